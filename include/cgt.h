@@ -66,7 +66,8 @@ typedef enum cgt_status {
     CGT_ERROR_MAX_MEMORY = 13,  /**< cgt_options::max_memory was reached. */
     CGT_ERROR_MAX_STATES = 14,  /**< cgt_options::max_states was reached. */
     CGT_ERROR_MAX_WORK = 15,    /**< cgt_options::max_work was reached. */
-    CGT_ERROR_CANCELLED = 16    /**< cgt_options::progress returned false. */
+    CGT_ERROR_CANCELLED = 16,   /**< cgt_options::progress returned false. */
+    CGT_ERROR_WRITE = 17        /**< For a ::cgt_writer to give when its text cannot be stored. */
 } cgt_status;
 
 /** A constant English phrase for @p status, such as "two pieces share a cell". Never NULL. */
@@ -218,7 +219,7 @@ unsigned long long cgt_nimber_pow(unsigned long long base, unsigned long long ex
  * The nimber whose product with @p a is 1. At most 12 products.
  * @return ::CGT_OK, or ::CGT_ERROR_UNDEFINED if @p a is 0.
  */
-cgt_status cgt_nimber_inverse(unsigned long long a, unsigned long long *inverse);
+cgt_status cgt_nimber_inv(unsigned long long a, unsigned long long *inverse);
 
 /**
  * The nimber whose product with @p b is @p a. At most 12 products.
@@ -1311,7 +1312,7 @@ typedef enum cgt_pattern_kind {
 } cgt_pattern_kind;
 
 /** What a guess found. Later releases may add members at the end. */
-typedef struct cgt_pattern_summary {
+typedef struct cgt_summary {
     cgt_pattern_kind kind; /**< The family; for a rule in a - b and the like, of the inner rule. */
     bool pairs;            /**< Whether the table had two parameters. */
     bool outcomes_only;    /**< The values follow no rule but their zeros do: it gives 0 or 1. */
@@ -1319,7 +1320,7 @@ typedef struct cgt_pattern_summary {
     size_t confirmed;      /**< How many others it then predicted; it agrees with all. */
     long long period;      /**< The least period; 0 where there is no single one. */
     size_t exceptions;     /**< How many early values break the period. */
-} cgt_pattern_summary;
+} cgt_summary;
 
 /**
  * Guesses the simplest rule for @p count values, of any sign, at n = @p first, @p first + 1...
@@ -1344,7 +1345,7 @@ cgt_status cgt_pattern_guess_pairs(const long long *entries, size_t count,
 void cgt_pattern_free(cgt_pattern *pattern);
 
 /** What was found, which lasts as long as the pattern; NULL for NULL. */
-const cgt_pattern_summary *cgt_pattern_summarize(const cgt_pattern *pattern);
+const cgt_summary *cgt_pattern_summary(const cgt_pattern *pattern);
 
 /**
  * The exact value that the rule gives at @p n, up to 2^63 - 1. O(log n).
@@ -1452,7 +1453,7 @@ typedef enum cgt_order {
 } cgt_order;
 
 /** The integer @p n as a dyadic number. */
-cgt_dyadic cgt_dyadic_integer(long long n);
+cgt_dyadic cgt_dyadic_from_integer(long long n);
 
 /** Compares @p a with @p b. */
 cgt_order cgt_dyadic_compare(cgt_dyadic a, cgt_dyadic b);
@@ -1461,7 +1462,7 @@ cgt_order cgt_dyadic_compare(cgt_dyadic a, cgt_dyadic b);
 cgt_status cgt_dyadic_add(cgt_dyadic a, cgt_dyadic b, cgt_dyadic *sum);
 
 /** a - b. */
-cgt_status cgt_dyadic_subtract(cgt_dyadic a, cgt_dyadic b, cgt_dyadic *difference);
+cgt_status cgt_dyadic_sub(cgt_dyadic a, cgt_dyadic b, cgt_dyadic *difference);
 
 /**
  * The simplest number strictly between @p low and @p high, which is the value of {low | high}.
@@ -1471,10 +1472,10 @@ cgt_status cgt_dyadic_subtract(cgt_dyadic a, cgt_dyadic b, cgt_dyadic *differenc
 cgt_status cgt_dyadic_simplest(const cgt_dyadic *low, const cgt_dyadic *high, cgt_dyadic *simplest);
 
 /** a * b. It is never rounded: a denominator past 2^128 is an overflow too. */
-cgt_status cgt_dyadic_multiply(cgt_dyadic a, cgt_dyadic b, cgt_dyadic *product);
+cgt_status cgt_dyadic_mul(cgt_dyadic a, cgt_dyadic b, cgt_dyadic *product);
 
 /** The number @p numerator / 2^exponent, which need not be in lowest terms. */
-cgt_status cgt_dyadic_fraction(long long numerator, unsigned exponent, cgt_dyadic *number);
+cgt_status cgt_dyadic_from_fraction(long long numerator, unsigned exponent, cgt_dyadic *number);
 
 /** Writes @p number as numerator / 2^exponent in lowest terms. Only the numerator can overflow. */
 cgt_status cgt_dyadic_as_fraction(cgt_dyadic number, long long *numerator, unsigned *exponent);
@@ -1486,7 +1487,7 @@ cgt_status cgt_dyadic_as_fraction(cgt_dyadic number, long long *numerator, unsig
  * Writes @p number in lowest terms, as `7` or `-13/16`, to ::CGT_DYADIC_TEXT_SIZE bytes at @p text.
  * @return @p text, so that the call can stand inside `printf`.
  */
-char *cgt_dyadic_text(cgt_dyadic number, char *text);
+char *cgt_dyadic_as_text(cgt_dyadic number, char *text);
 
 /**
  * Reads an optional sign, digits, and optionally `/` and a power of two, with nothing but white
@@ -1566,7 +1567,7 @@ void cgt_context_clear_status(cgt_context *context);
 const cgt_usage *cgt_context_usage(const cgt_context *context);
 
 /** The integer @p n: n spare moves for Left, or -n for Right. O(1). */
-cgt_value cgt_value_integer(cgt_context *context, long long n);
+cgt_value cgt_value_from_integer(cgt_context *context, long long n);
 
 /** A number, plus a multiple of up, plus a nimber. These take O(1) space, whatever their size. */
 typedef struct cgt_compact {
@@ -1576,7 +1577,7 @@ typedef struct cgt_compact {
 } cgt_compact;
 
 /** The value of @p compact. O(1), as is adding or comparing two such values. */
-cgt_value cgt_value_compact(cgt_context *context, cgt_compact compact);
+cgt_value cgt_value_from_compact(cgt_context *context, cgt_compact compact);
 
 /**
  * Takes a value apart into a number, ups and a nimber. O(1).
@@ -1599,10 +1600,10 @@ cgt_status cgt_value_options(cgt_context *context, cgt_value value, cgt_player p
 cgt_value cgt_value_add(cgt_context *context, cgt_value a, cgt_value b);
 
 /** a - b. */
-cgt_value cgt_value_subtract(cgt_context *context, cgt_value a, cgt_value b);
+cgt_value cgt_value_sub(cgt_context *context, cgt_value a, cgt_value b);
 
 /** The game with the players exchanged. */
-cgt_value cgt_value_negate(cgt_context *context, cgt_value value);
+cgt_value cgt_value_neg(cgt_context *context, cgt_value value);
 
 /** Compares @p a with @p b; ::CGT_UNORDERED on any failure, so two invalid handles are not equal.
  */

@@ -25,7 +25,7 @@ static long long twos(void *user, long long n, long long unused) {
 /* end: formula */
 
 static cgt_status print(void *user, const char *text, size_t size) {
-    return fwrite(text, 1, size, (FILE *)user) == size ? CGT_OK : CGT_ERROR_CANCELLED;
+    return fwrite(text, 1, size, (FILE *)user) == size ? CGT_OK : CGT_ERROR_WRITE;
 }
 
 int main(void) {

@@ -13,6 +13,6 @@ int main(void) {
         printf("x^2 + x + 2 = 0 at %llu and %llu\n", roots[0], roots[1]);
     if (cgt_nimber_mul_array(a, b, 3, a) == CGT_OK)
         printf("products: %llu %llu %llu\n", a[0], a[1], a[2]);
-    printf("1 / 0: %s\n", cgt_status_message(cgt_nimber_inverse(0, &found)));
+    printf("1 / 0: %s\n", cgt_status_message(cgt_nimber_inv(0, &found)));
     return 0;
 }

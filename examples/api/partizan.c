@@ -4,7 +4,7 @@
 
 /* begin: program */
 static cgt_status to_file(void *file, const char *text, size_t size) {
-    return fwrite(text, 1, size, file) == size ? CGT_OK : CGT_ERROR_CANCELLED;
+    return fwrite(text, 1, size, file) == size ? CGT_OK : CGT_ERROR_WRITE;
 }
 
 static void show(cgt_context *context, const char *name, cgt_value value) {
@@ -18,7 +18,7 @@ int main(void) {
     if (cgt_context_new(NULL, &context) != CGT_OK)
         return 1;
 
-    const cgt_value zero = cgt_value_integer(context, 0);
+    const cgt_value zero = cgt_value_from_integer(context, 0);
     const cgt_value star = cgt_value_from_options(context, &zero, 1, &zero, 1);
     const cgt_value up = cgt_value_from_options(context, &zero, 1, &star, 1);
     show(context, "{0|*}", up);

@@ -10,7 +10,7 @@ int main(void) {
     cgt_pattern *pattern = NULL;
     long long value = 0;
     cgt_status status = cgt_pattern_guess(table, 32, 0, NULL, &pattern);
-    if (status == CGT_OK && cgt_pattern_summarize(pattern)->kind == CGT_PATTERN_NONE)
+    if (status == CGT_OK && cgt_pattern_summary(pattern)->kind == CGT_PATTERN_NONE)
         puts("no pattern");
     else if (status == CGT_OK)
         status = cgt_pattern_at(pattern, 999999999999999999, &value);

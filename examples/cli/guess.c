@@ -97,7 +97,7 @@ static void draw(const table *data, const char *path, const char *source) {
 
 /* Everything that is printed, gathered first so that a failure prints none of it. */
 typedef struct findings {
-    const cgt_pattern_summary *summary;
+    const cgt_summary *summary;
     text words, code;
     place at;
     long long value;
@@ -184,7 +184,7 @@ static void run(const cli_call *call) {
         data.pairs
             ? cgt_pattern_guess_pairs(data.numbers, data.count, &call->options, &pattern)
             : cgt_pattern_guess(data.numbers, data.count, data.first, &call->options, &pattern));
-    found.summary = cgt_pattern_summarize(pattern);
+    found.summary = cgt_pattern_summary(pattern);
     found.outcome = data.outcomes || found.summary->outcomes_only;
     if (cli_option(call, "c"))
         append(&found.code, "", 0);

@@ -45,7 +45,7 @@ static cgt_status compute(operation asked, unsigned long long a, unsigned long l
     case DIV:
         return cgt_nimber_div(a, b, results);
     case INV:
-        return cgt_nimber_inverse(a, results);
+        return cgt_nimber_inv(a, results);
     case LOG:
         return cgt_nimber_log(a, b, results);
     default:

@@ -140,11 +140,11 @@ static void print_json(const report *found) {
     json_string("value", found->text);
     json_string("outcome", classes[outcome_class(found)]);
     if (found->has_heat) {
-        json_string("temperature", cgt_dyadic_text(found->temperature, number));
-        json_string("mean", cgt_dyadic_text(found->mean, number));
+        json_string("temperature", cgt_dyadic_as_text(found->temperature, number));
+        json_string("mean", cgt_dyadic_as_text(found->mean, number));
     }
     for (unsigned player = 0; player < 2; player++)
-        json_string(keys[player][0], cgt_dyadic_text(found->stops[player], number));
+        json_string(keys[player][0], cgt_dyadic_as_text(found->stops[player], number));
     if (found->has_birthday)
         json_unsigned("birthday", found->birthday);
     if (found->has_weight)
@@ -169,10 +169,10 @@ static void print_plain(const report *found) {
     char first[CGT_DYADIC_TEXT_SIZE], second[CGT_DYADIC_TEXT_SIZE];
     cli_print("%s\n  outcome %s\n", found->text, classes[outcome_class(found)]);
     if (found->has_heat)
-        cli_print("  temperature %s, mean %s\n", cgt_dyadic_text(found->temperature, first),
-                  cgt_dyadic_text(found->mean, second));
-    cli_print("  stops %s and %s", cgt_dyadic_text(found->stops[CGT_LEFT], first),
-              cgt_dyadic_text(found->stops[CGT_RIGHT], second));
+        cli_print("  temperature %s, mean %s\n", cgt_dyadic_as_text(found->temperature, first),
+                  cgt_dyadic_as_text(found->mean, second));
+    cli_print("  stops %s and %s", cgt_dyadic_as_text(found->stops[CGT_LEFT], first),
+              cgt_dyadic_as_text(found->stops[CGT_RIGHT], second));
     if (found->has_birthday)
         cli_print(", birthday %llu", found->birthday);
     if (found->has_weight)

@@ -42,7 +42,7 @@ cgt_status cgt_nimber_div(unsigned long long a, unsigned long long b,
     return CGT_OK;
 }
 
-cgt_status cgt_nimber_inverse(unsigned long long a, unsigned long long *inverse) {
+cgt_status cgt_nimber_inv(unsigned long long a, unsigned long long *inverse) {
     return cgt_nimber_div(1, a, inverse);
 }
 

@@ -39,19 +39,19 @@ static cgt_status cgt_remote_star(cgt_context *context, const cgt_ids *followers
  * `options` that is as good for the opponent. */
 static cgt_status cgt_furthest_integer(cgt_context *context, unsigned player,
                                        const uint32_t *options, size_t count, uint32_t *furthest) {
-    const cgt_dyadic step = cgt_dyadic_integer(player ? -1 : 1);
+    const cgt_dyadic step = cgt_dyadic_from_integer(player ? -1 : 1);
     for (size_t i = 0; i < count; i++) {
         const cgt_dyadic stop =
             cgt_compact_of(context, cgt_node_of(context, options[i])->stops[player])->number;
-        cgt_dyadic bound = cgt_dyadic_integer(stop.whole);
+        cgt_dyadic bound = cgt_dyadic_from_integer(stop.whole);
         uint32_t id;
         bool reached;
         if (player && (stop.fraction[0] | stop.fraction[1]))
-            CGT_TRY(cgt_dyadic_subtract(bound, step, &bound));
+            CGT_TRY(cgt_dyadic_sub(bound, step, &bound));
         CGT_TRY(cgt_make_number(context, bound, &id));
         CGT_TRY(cgt_at_most(context, player ? id : options[i], player ? options[i] : id, &reached));
         if (reached) {
-            CGT_TRY(cgt_dyadic_subtract(bound, step, &bound));
+            CGT_TRY(cgt_dyadic_sub(bound, step, &bound));
             CGT_TRY(cgt_make_number(context, bound, &id));
         }
         if (i == 0 || cgt_number_order(context, id, *furthest) == -step.whole)
@@ -67,7 +67,7 @@ static cgt_status cgt_weigh(cgt_context *context, cgt_images *images, uint32_t i
     if (node.form != CGT_FORM_OPTIONS) {
         const signed sign = cgt_number_order(context, node.stops[CGT_LEFT], CGT_ZERO);
         const long long ups = sign ? sign * CGT_VAST_WEIGHT : cgt_compact_of(context, id)->ups;
-        return cgt_make_number(context, cgt_dyadic_integer(ups), weight);
+        return cgt_make_number(context, cgt_dyadic_from_integer(ups), weight);
     }
     CGT_TRY(cgt_taxed_game(context, images, id, weight));
     if (cgt_node_of(context, *weight)->form != CGT_FORM_NUMBER)
@@ -101,7 +101,7 @@ static cgt_status cgt_weigh_followers(cgt_context *context, uint32_t id, cgt_ids
         return cgt_weigh(context, images, id, 0, weight);
     CGT_TRY(cgt_followers(context, id, followers));
     CGT_TRY(cgt_remote_star(context, followers, &star, &all_small));
-    CGT_TRY(cgt_images_init(context, followers, cgt_dyadic_integer(2), images));
+    CGT_TRY(cgt_images_init(context, followers, cgt_dyadic_from_integer(2), images));
     for (size_t i = 0; i < followers->count; i++) {
         CGT_TRY(cgt_weigh(context, images, followers->items[i], star, weight));
         images->ids[i] = *weight;

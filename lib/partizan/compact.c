@@ -47,8 +47,7 @@ cgt_status cgt_compact_option(cgt_context *context, uint32_t id, unsigned player
         const unsigned long long high = compact.number.fraction[0],
                                  low = compact.number.fraction[1];
         const cgt_dyadic step = {!high && !low, {low ? 0 : high & (0 - high), low & (0 - low)}};
-        CGT_TRY(
-            (player ? cgt_dyadic_add : cgt_dyadic_subtract)(compact.number, step, &compact.number));
+        CGT_TRY((player ? cgt_dyadic_add : cgt_dyadic_sub)(compact.number, step, &compact.number));
     }
     return cgt_make_compact(context, compact, option);
 }

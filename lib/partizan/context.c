@@ -57,7 +57,7 @@ cgt_status cgt_context_new(const cgt_options *options, cgt_context **context) {
     status = CGT_RESERVE(&made->budget, made->nodes, 1);
     if (status == CGT_OK) {
         made->nodes.items[made->nodes.count++] = made->draft;
-        status = cgt_make_number(made, cgt_dyadic_integer(0), &zero);
+        status = cgt_make_number(made, cgt_dyadic_from_integer(0), &zero);
     }
     if (status == CGT_OK)
         *context = made;

@@ -11,7 +11,7 @@ cgt_status cgt_images_init(cgt_context *context, const cgt_ids *followers, cgt_d
     if (!images->ids)
         return context->budget.refusal;
     CGT_TRY(cgt_make_number(context, tax, &images->taxes[CGT_RIGHT]));
-    CGT_TRY(cgt_dyadic_subtract(cgt_dyadic_integer(0), tax, &tax));
+    CGT_TRY(cgt_dyadic_sub(cgt_dyadic_from_integer(0), tax, &tax));
     return cgt_make_number(context, tax, &images->taxes[CGT_LEFT]);
 }
 
@@ -79,7 +79,7 @@ static cgt_status cgt_cooled(cgt_context *context, uint32_t id, cgt_dyadic tax, 
     *cooled = id;
     if (tax.whole < 0)
         return CGT_ERROR_NEGATIVE;
-    if (cgt_dyadic_compare(tax, cgt_dyadic_integer(0)) == CGT_EQUAL)
+    if (cgt_dyadic_compare(tax, cgt_dyadic_from_integer(0)) == CGT_EQUAL)
         return CGT_OK;
     if (cgt_node_of(context, id)->form != CGT_FORM_OPTIONS)
         return cgt_make_number(context, cgt_compact_of(context, id)->number, cooled);

@@ -3,7 +3,7 @@
 
 #include "base/bits.h"
 
-cgt_dyadic cgt_dyadic_integer(long long n) {
+cgt_dyadic cgt_dyadic_from_integer(long long n) {
     const cgt_dyadic number = {n, {0, 0}};
     return number;
 }
@@ -41,7 +41,7 @@ cgt_status cgt_dyadic_add(cgt_dyadic a, cgt_dyadic b, cgt_dyadic *sum) {
     return cgt_dyadic_combine(a, b, 0, sum);
 }
 
-cgt_status cgt_dyadic_subtract(cgt_dyadic a, cgt_dyadic b, cgt_dyadic *difference) {
+cgt_status cgt_dyadic_sub(cgt_dyadic a, cgt_dyadic b, cgt_dyadic *difference) {
     return cgt_dyadic_combine(a, b, UINT64_MAX, difference);
 }
 
@@ -53,19 +53,19 @@ cgt_status cgt_dyadic_simplest_within(const cgt_dyadic *low, bool with_low, cons
     if (low && !with_low)
         CGT_TRY(cgt_dyadic_add(first, unit, &first));
     if (high && !with_high)
-        CGT_TRY(cgt_dyadic_subtract(last, unit, &last));
+        CGT_TRY(cgt_dyadic_sub(last, unit, &last));
     const bool first_is_whole = !first.fraction[0] && !first.fraction[1];
     if (cgt_dyadic_compare(first, last) == CGT_GREATER ||
         (!high && first.whole == INT64_MAX && !first_is_whole))
         return CGT_ERROR_OVERFLOW;
     if (first_is_whole || first.whole < last.whole) {
         const long long lowest = first.whole + !first_is_whole;
-        *simplest = cgt_dyadic_integer(lowest > 0 ? lowest : last.whole < 0 ? last.whole : 0);
+        *simplest = cgt_dyadic_from_integer(lowest > 0 ? lowest : last.whole < 0 ? last.whole : 0);
         return CGT_OK;
     }
     /* Keep the bits of the last number down to the highest in which it exceeds one below the first.
      */
-    cgt_dyadic_subtract(first, unit, &first);
+    cgt_dyadic_sub(first, unit, &first);
     const size_t i = first.fraction[0] == last.fraction[0];
     last.fraction[i] &= UINT64_MAX << cgt_highest_bit(first.fraction[i] ^ last.fraction[i]);
     last.fraction[1] *= i;

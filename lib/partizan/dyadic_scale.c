@@ -46,7 +46,7 @@ cgt_status cgt_dyadic_from_limbs(bool negative, const uint32_t *limbs, unsigned 
     return CGT_OK;
 }
 
-cgt_status cgt_dyadic_multiply(cgt_dyadic a, cgt_dyadic b, cgt_dyadic *product) {
+cgt_status cgt_dyadic_mul(cgt_dyadic a, cgt_dyadic b, cgt_dyadic *product) {
     uint32_t x[CGT_LIMBS], y[CGT_LIMBS], z[2 * CGT_LIMBS] = {0};
     const unsigned exponent = cgt_dyadic_to_limbs(a, x) + cgt_dyadic_to_limbs(b, y);
     for (unsigned i = 0; i < CGT_LIMBS; i++) {
@@ -62,7 +62,7 @@ cgt_status cgt_dyadic_multiply(cgt_dyadic a, cgt_dyadic b, cgt_dyadic *product) 
                                  product);
 }
 
-cgt_status cgt_dyadic_fraction(long long numerator, unsigned exponent, cgt_dyadic *number) {
+cgt_status cgt_dyadic_from_fraction(long long numerator, unsigned exponent, cgt_dyadic *number) {
     const uint64_t magnitude = numerator < 0 ? 0 - (uint64_t)numerator : (uint64_t)numerator;
     const uint32_t limbs[2] = {(uint32_t)magnitude, (uint32_t)(magnitude >> 32)};
     return cgt_dyadic_from_limbs(numerator < 0, limbs, 2, exponent, number);

@@ -18,7 +18,7 @@ static char *cgt_limbs_write(uint32_t *limbs, char *end) {
     return end;
 }
 
-char *cgt_dyadic_text(cgt_dyadic number, char *text) {
+char *cgt_dyadic_as_text(cgt_dyadic number, char *text) {
     char buffer[CGT_DYADIC_TEXT_SIZE], *start = buffer + sizeof buffer;
     uint32_t numerator[CGT_LIMBS], denominator[CGT_LIMBS] = {0};
     const unsigned places = cgt_dyadic_to_limbs(number, numerator);

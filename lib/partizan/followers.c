@@ -55,7 +55,7 @@ static cgt_status cgt_negate_one(cgt_context *context, uint32_t id) {
     } else {
         cgt_compact compact = *cgt_compact_of(context, id);
         compact.ups = -compact.ups;
-        CGT_TRY(cgt_dyadic_subtract(cgt_dyadic_integer(0), compact.number, &compact.number));
+        CGT_TRY(cgt_dyadic_sub(cgt_dyadic_from_integer(0), compact.number, &compact.number));
         CGT_TRY(cgt_make_compact(context, compact, &negative));
     }
     context->nodes.items[id].negative = negative;

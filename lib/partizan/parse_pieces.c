@@ -108,7 +108,7 @@ static bool cgt_expression_short_number(cgt_expression *in, bool negative, cgt_d
         exponent++;
     const long long numerator = (long long)(above / below);
     return above % below == 0 &&
-           cgt_dyadic_fraction(negative ? -numerator : numerator, exponent, number) == CGT_OK;
+           cgt_dyadic_from_fraction(negative ? -numerator : numerator, exponent, number) == CGT_OK;
 }
 
 static cgt_status cgt_expression_long_number(cgt_expression *in, bool negative,
@@ -132,7 +132,7 @@ static cgt_status cgt_expression_long_number(cgt_expression *in, bool negative,
 
 cgt_status cgt_expression_number(cgt_expression *in, bool negative) {
     const size_t start = in->at;
-    cgt_dyadic number = cgt_dyadic_integer(0);
+    cgt_dyadic number = cgt_dyadic_from_integer(0);
     if (!cgt_expression_short_number(in, negative, &number)) {
         in->at = start;
         CGT_TRY(cgt_expression_long_number(in, negative, &number));
@@ -148,7 +148,7 @@ cgt_status cgt_expression_star(cgt_expression *in) {
     cgt_expression_advance(in);
     if (!cgt_expression_count(in, UINT64_MAX, &nimber))
         return cgt_refuse(&in->error, CGT_ERROR_OVERFLOW, in->at, "a nimber must be below 2^64");
-    return cgt_expression_push(in, start, cgt_dyadic_integer(0), 0, nimber);
+    return cgt_expression_push(in, start, cgt_dyadic_from_integer(0), 0, nimber);
 }
 
 static cgt_status cgt_expression_uptimal(cgt_expression *in, size_t start, bool down) {
@@ -182,7 +182,7 @@ cgt_status cgt_expression_arrows(cgt_expression *in) {
     if (count == 1 && !cgt_expression_count(in, INT64_MAX, &count))
         return cgt_refuse(&in->error, CGT_ERROR_OVERFLOW, in->at,
                           "a count of ups or downs must be below 2^63");
-    return cgt_expression_push(in, start, cgt_dyadic_integer(0),
+    return cgt_expression_push(in, start, cgt_dyadic_from_integer(0),
                                down ? -(long long)count : (long long)count, 0);
 }
 

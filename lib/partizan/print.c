@@ -47,7 +47,7 @@ static cgt_status cgt_print_stop(cgt_printer *out, uint32_t id) {
     char room[CGT_DYADIC_TEXT_SIZE];
     if (stop == CGT_ZERO)
         return CGT_OK;
-    return cgt_print_text(out, cgt_dyadic_text(cgt_compact_of(context, stop)->number, room));
+    return cgt_print_text(out, cgt_dyadic_as_text(cgt_compact_of(context, stop)->number, room));
 }
 
 static cgt_status cgt_print_compact(cgt_printer *out, uint32_t id) {

@@ -25,7 +25,7 @@ static cgt_status cgt_check_colours(const char *colours, size_t n, const cgt_dya
 
 /* Leaves a value as it is for blue, and negates it for red. */
 static cgt_status cgt_as_blue(char colour, cgt_dyadic *value) {
-    return cgt_is_blue(colour) ? CGT_OK : cgt_dyadic_subtract(cgt_dyadic_integer(0), *value, value);
+    return cgt_is_blue(colour) ? CGT_OK : cgt_dyadic_sub(cgt_dyadic_from_integer(0), *value, value);
 }
 
 /* Puts a value on top of an edge. */

@@ -16,8 +16,8 @@ static bool cgt_cooler(cgt_dyadic a, cgt_dyadic b) {
 
 static cgt_status cgt_piece_at(const cgt_piece *piece, cgt_dyadic t, cgt_dyadic *value) {
     if (piece->slope < 0)
-        return cgt_dyadic_subtract(piece->base, t, value);
-    return cgt_dyadic_add(piece->base, piece->slope ? t : cgt_dyadic_integer(0), value);
+        return cgt_dyadic_sub(piece->base, t, value);
+    return cgt_dyadic_add(piece->base, piece->slope ? t : cgt_dyadic_from_integer(0), value);
 }
 
 /* Where the lines of two pieces cross, rounded down or clamped; tells whether that is exact. */
@@ -32,9 +32,9 @@ static bool cgt_crossing(const cgt_piece *a, const cgt_piece *b, cgt_dyadic *t) 
         borrow = high_even && !low_even;
     }
     const cgt_dyadic least = {0, {0, borrow}};
-    if (cgt_dyadic_subtract(high, low, t) == CGT_OK && cgt_dyadic_subtract(*t, least, t) == CGT_OK)
+    if (cgt_dyadic_sub(high, low, t) == CGT_OK && cgt_dyadic_sub(*t, least, t) == CGT_OK)
         return exact;
-    *t = cgt_cooler(low, high) ? cgt_never : cgt_dyadic_integer(LLONG_MIN);
+    *t = cgt_cooler(low, high) ? cgt_never : cgt_dyadic_from_integer(LLONG_MIN);
     return false;
 }
 
@@ -139,7 +139,7 @@ static cgt_status cgt_scaffolds_meet(const cgt_wall *scaffolds, cgt_thermograph 
 
 static void cgt_compact_mast(const cgt_compact *compact, cgt_thermograph *graph) {
     graph->mean = compact->number;
-    graph->temperature = cgt_dyadic_integer(compact->ups || compact->nimber ? 0 : -1);
+    graph->temperature = cgt_dyadic_from_integer(compact->ups || compact->nimber ? 0 : -1);
     for (unsigned places = cgt_dyadic_places(compact->number); places > 0; places--)
         cgt_dyadic_halve(&graph->temperature);
 }
@@ -153,16 +153,17 @@ static cgt_status cgt_compact_wall(cgt_budget *budget, const cgt_compact *compac
     const bool moves =
         compact->ups ? up_star || (compact->ups < 0) == (player == CGT_RIGHT) : compact->nimber > 0;
     const signed lean = player ? 1 : -1;
-    cgt_dyadic t = cgt_dyadic_integer(-1), low = cgt_dyadic_integer(compact->number.whole);
+    cgt_dyadic t = cgt_dyadic_from_integer(-1),
+               low = cgt_dyadic_from_integer(compact->number.whole);
     for (unsigned places = cgt_dyadic_places(compact->number); places > 0; places--) {
         const cgt_dyadic from = t;
         cgt_dyadic base = low, middle;
         cgt_dyadic_halve(&t);
-        CGT_TRY(cgt_dyadic_subtract(low, t, &middle));
+        CGT_TRY(cgt_dyadic_sub(low, t, &middle));
         const bool high =
             places > 1 ? cgt_cooler(middle, compact->number) : moves != (player == CGT_RIGHT);
         if (high) {
-            CGT_TRY(cgt_dyadic_subtract(low, from, &base));
+            CGT_TRY(cgt_dyadic_sub(low, from, &base));
             low = middle;
         }
         CGT_TRY(

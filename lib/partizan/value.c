@@ -12,15 +12,15 @@ static cgt_status cgt_context_begin_query(cgt_context *context, cgt_value value,
                            has_outputs ? cgt_context_begin(context, value) : CGT_ERROR_NULL);
 }
 
-cgt_value cgt_value_compact(cgt_context *context, cgt_compact compact) {
+cgt_value cgt_value_from_compact(cgt_context *context, cgt_compact compact) {
     uint32_t id = 0;
     return cgt_context_give(
         context, context ? cgt_make_compact(context, compact, &id) : CGT_ERROR_NULL, &id);
 }
 
-cgt_value cgt_value_integer(cgt_context *context, long long n) {
+cgt_value cgt_value_from_integer(cgt_context *context, long long n) {
     const cgt_compact compact = {{n, {0, 0}}, 0, 0};
-    return cgt_value_compact(context, compact);
+    return cgt_value_from_compact(context, compact);
 }
 
 cgt_status cgt_value_as_compact(cgt_context *context, cgt_value value, cgt_compact *compact) {
@@ -86,15 +86,15 @@ cgt_value cgt_value_add(cgt_context *context, cgt_value a, cgt_value b) {
                             status == CGT_OK ? cgt_sum_of(context, a.id, b.id, &id) : status, &id);
 }
 
-cgt_value cgt_value_negate(cgt_context *context, cgt_value value) {
+cgt_value cgt_value_neg(cgt_context *context, cgt_value value) {
     uint32_t id = 0;
     const cgt_status status = cgt_context_begin(context, value);
     return cgt_context_give(
         context, status == CGT_OK ? cgt_negative_of(context, value.id, &id) : status, &id);
 }
 
-cgt_value cgt_value_subtract(cgt_context *context, cgt_value a, cgt_value b) {
-    return cgt_value_add(context, a, cgt_value_negate(context, b));
+cgt_value cgt_value_sub(cgt_context *context, cgt_value a, cgt_value b) {
+    return cgt_value_add(context, a, cgt_value_neg(context, b));
 }
 
 static cgt_status cgt_order_of(cgt_context *context, cgt_value a, cgt_value b, cgt_order *order) {

@@ -126,7 +126,7 @@ void cgt_pattern_free(cgt_pattern *pattern) {
     cgt_handle_free(&pattern->budget);
 }
 
-const cgt_pattern_summary *cgt_pattern_summarize(const cgt_pattern *pattern) {
+const cgt_summary *cgt_pattern_summary(const cgt_pattern *pattern) {
     return pattern ? &pattern->summary : NULL;
 }
 

@@ -74,7 +74,7 @@ typedef struct cgt_pair_law {
 
 struct cgt_pattern {
     cgt_budget budget;
-    cgt_pattern_summary summary;
+    cgt_summary summary;
     cgt_pair_law rule;           /* with one parameter, only its first law */
     long long least[2], most[2]; /* of a and b */
     bool sides[3];               /* whether the table has a < b, a = b and a > b */

@@ -48,7 +48,7 @@ int main(int argc, char **argv) {
         bench_figure(argv[i], work.megabytes, "MB at the peak", NULL);
     }
     if (argc == 1) {
-        bench_board("5x5", "cgsuite domineering 5 5", cgt_dyadic_integer(0));
+        bench_board("5x5", "cgsuite domineering 5 5", cgt_dyadic_from_integer(0));
         bench_board("5x6", "cgsuite domineering 5 6", (cgt_dyadic){-2, {1ULL << 63, 0}});
     }
     return 0;

@@ -128,7 +128,7 @@ START_TEST(a_long_stalk_keeps_its_last_bit) {
     EXPECT_OK(cgt_context_new(NULL, &context));
     EXPECT_OK(cgt_solver_new_valued(context, cgt_hackenbush_rules(), NULL, &solver));
     EXPECT_OK(cgt_solver_value(solver, &position, 1, &value));
-    ck_assert_uint_eq(value.id, cgt_value_compact(context, tiny).id);
+    ck_assert_uint_eq(value.id, cgt_value_from_compact(context, tiny).id);
     cgt_solver_free(solver);
     cgt_context_free(context);
 }

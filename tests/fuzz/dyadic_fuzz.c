@@ -11,7 +11,7 @@ static void read_rational(const char *text, mpq_t number) {
 static void check_number(const char *text, cgt_dyadic number) {
     char printed[CGT_DYADIC_TEXT_SIZE];
     cgt_dyadic again;
-    REQUIRE(cgt_dyadic_parse(cgt_dyadic_text(number, printed), &again, NULL) == CGT_OK);
+    REQUIRE(cgt_dyadic_parse(cgt_dyadic_as_text(number, printed), &again, NULL) == CGT_OK);
     REQUIRE(cgt_dyadic_compare(number, again) == CGT_EQUAL);
 
     cgt_context *context = NULL;

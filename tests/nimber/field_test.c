@@ -35,7 +35,7 @@ START_TEST(published_sequences) {
     }
     for (size_t n = reference_oeis("A051917", terms, COUNT_OF(terms)); n; n--) {
         nimber inverse;
-        EXPECT_OK(cgt_nimber_inverse(n, &inverse));
+        EXPECT_OK(cgt_nimber_inv(n, &inverse));
         EXPECT(inverse == (nimber)terms[n - 1], "inverse of %zu", n);
     }
     for (size_t n = reference_oeis("A006042", terms, COUNT_OF(terms)); n--;)
@@ -57,7 +57,7 @@ START_TEST(inverse_operations_undo) {
             continue;
         EXPECT_OK(cgt_nimber_div(a, b, &got));
         EXPECT(cgt_nimber_mul(got, b) == a, "%llu / %llu", a, b);
-        EXPECT_OK(cgt_nimber_inverse(b, &got));
+        EXPECT_OK(cgt_nimber_inv(b, &got));
         EXPECT(cgt_nimber_mul(got, b) == 1, "1 / %llu", b);
     }
 }
@@ -141,13 +141,13 @@ END_TEST
 
 START_TEST(failures_leave_outputs_alone) {
     nimber out[2] = {7, 7};
-    EXPECT_STATUS(cgt_nimber_inverse(0, out), CGT_ERROR_UNDEFINED);
+    EXPECT_STATUS(cgt_nimber_inv(0, out), CGT_ERROR_UNDEFINED);
     EXPECT_STATUS(cgt_nimber_div(0, 0, out), CGT_ERROR_UNDEFINED);
     EXPECT_STATUS(cgt_nimber_div(5, 0, out), CGT_ERROR_UNDEFINED);
     EXPECT_STATUS(cgt_nimber_log(2, 4, out), CGT_ERROR_UNDEFINED);
     EXPECT_STATUS(cgt_nimber_quadratic(1, 1ULL << 63, out), CGT_ERROR_UNDEFINED);
     EXPECT(out[0] == 7 && out[1] == 7, "an output changed");
-    EXPECT_STATUS(cgt_nimber_inverse(1, NULL), CGT_ERROR_NULL);
+    EXPECT_STATUS(cgt_nimber_inv(1, NULL), CGT_ERROR_NULL);
     EXPECT_STATUS(cgt_nimber_div(1, 1, NULL), CGT_ERROR_NULL);
     EXPECT_STATUS(cgt_nimber_log(1, 1, NULL), CGT_ERROR_NULL);
     EXPECT_STATUS(cgt_nimber_quadratic(1, 1, NULL), CGT_ERROR_NULL);

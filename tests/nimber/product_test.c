@@ -110,7 +110,7 @@ START_TEST(field_laws) {
         expect_on_every_path(other, bs, expected);
 
         for (size_t i = 0; i < COUNT; i++) {
-            expected[i] = cgt_nimber_inverse(as[i], &other[i]) == CGT_OK;
+            expected[i] = cgt_nimber_inv(as[i], &other[i]) == CGT_OK;
             cs[i] = 1;
         }
         expect_on_every_path(as, other, expected);

@@ -100,7 +100,8 @@ static void expect_refusal(const char *text, cgt_status status, size_t offset, c
                strstr(error.message, word),
            "%.80s: status %d at %zu, %s", text, (int)cgt_context_status(context), error.offset,
            error.message);
-    EXPECT(parsed(context, "0").id == cgt_value_integer(context, 0).id, "the context is spoilt");
+    EXPECT(parsed(context, "0").id == cgt_value_from_integer(context, 0).id,
+           "the context is spoilt");
     cgt_context_free(context);
 }
 
@@ -262,7 +263,7 @@ START_TEST(random_games_and_sums_read_back) {
         }
         const cgt_value sum = cgt_value_add(context, made[0], made[5]);
         expect_round_trip(context, sum);
-        expect_round_trip(context, pair(context, sum, cgt_value_negate(context, sum)));
+        expect_round_trip(context, pair(context, sum, cgt_value_neg(context, sum)));
         expect_round_trip(context, made[7]);
         cgt_context *const fresh = new_context();
         expect_same_text(context, made[7], fresh);
@@ -282,7 +283,7 @@ START_TEST(huge_compact_values_read_back) {
         compact.number.fraction[1] = trial % 2 ? random_edge_word(&seed) : 0;
         compact.ups = random_edge_number(&seed) * random_between(&seed, -1, 1);
         compact.nimber = trial % 5 ? random_edge_word(&seed) : 0;
-        expect_round_trip(context, cgt_value_compact(context, compact));
+        expect_round_trip(context, cgt_value_from_compact(context, compact));
     }
     cgt_context_free(context);
 }
@@ -322,12 +323,13 @@ START_TEST(nesting_has_a_limit) {
         text[MOST + 2 * i] = '|';
         text[MOST + 2 * i + 1] = '}';
     }
-    EXPECT(parsed(context, text).id == cgt_value_integer(context, MOST - 1).id, "a wrong value");
+    EXPECT(parsed(context, text).id == cgt_value_from_integer(context, MOST - 1).id,
+           "a wrong value");
     memset(text, '(', sizeof text - 1);
     expect_refusal(text, CGT_ERROR_TOO_LARGE, MOST, "4096");
     memset(text, '-', sizeof text - 2);
     text[sizeof text - 2] = '1';
-    EXPECT(parsed(context, text).id == cgt_value_integer(context, 1).id, "signs do not nest");
+    EXPECT(parsed(context, text).id == cgt_value_from_integer(context, 1).id, "signs do not nest");
     cgt_context_free(context);
 }
 END_TEST
@@ -347,16 +349,16 @@ START_TEST(deep_and_long_values_are_bounded) {
     EXPECT_OK(cgt_context_new(&options, &context));
     cgt_value value = parsed(context, "0");
     for (long long i = 1; i <= DEPTH; i++)
-        value = pair(context, cgt_value_integer(context, i), value);
+        value = pair(context, cgt_value_from_integer(context, i), value);
     EXPECT_OK(cgt_value_write(context, value, count_bytes, &bytes));
     EXPECT(bytes > DEPTH, "only %zu bytes", bytes);
 
     /* A sum of 41 switches has few subpositions, but 2^41 lines of play. */
     value = parsed(context, "{1|0}");
     for (long long i = 1; i <= 40; i++)
-        value = cgt_value_add(
-            context, value,
-            pair(context, cgt_value_integer(context, 2 * i + 1), cgt_value_integer(context, 0)));
+        value = cgt_value_add(context, value,
+                              pair(context, cgt_value_from_integer(context, 2 * i + 1),
+                                   cgt_value_from_integer(context, 0)));
     bytes = 0;
     EXPECT_OK(cgt_context_status(context));
     EXPECT_STATUS(cgt_value_write(context, value, count_bytes, &bytes), CGT_ERROR_MAX_WORK);

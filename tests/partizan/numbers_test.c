@@ -55,14 +55,14 @@ static void check_text_and_parts(cgt_dyadic number, const mpq_t rational) {
     long long numerator;
     unsigned exponent;
     mpq_get_str(expected, 10, rational);
-    EXPECT(!strcmp(cgt_dyadic_text(number, text), expected), "%s for %s", text, expected);
+    EXPECT(!strcmp(cgt_dyadic_as_text(number, text), expected), "%s for %s", text, expected);
     check_result(cgt_dyadic_parse(text, &back, NULL), &back, rational);
     const bool fits = fits_bits(mpq_numref(rational), 64);
     EXPECT_STATUS(cgt_dyadic_as_fraction(number, &numerator, &exponent),
                   fits ? CGT_OK : CGT_ERROR_OVERFLOW);
     if (fits) {
         EXPECT(exponent == mpz_scan1(mpq_denref(rational), 0), "%s is not reduced", text);
-        check_result(cgt_dyadic_fraction(numerator, exponent, &back), &back, rational);
+        check_result(cgt_dyadic_from_fraction(numerator, exponent, &back), &back, rational);
     }
 }
 
@@ -85,10 +85,10 @@ START_TEST(arithmetic_and_text_agree_with_gmp) {
         to_rational(b, y);
         check_text_and_parts(a, x);
         mpq_mul(x, x, y);
-        fitted += check_result(cgt_dyadic_multiply(a, b, &result), &result, x);
-        to_rational(cgt_dyadic_integer(a.whole), x);
+        fitted += check_result(cgt_dyadic_mul(a, b, &result), &result, x);
+        to_rational(cgt_dyadic_from_integer(a.whole), x);
         mpq_div_2exp(x, x, exponent);
-        check_result(cgt_dyadic_fraction(a.whole, exponent, &result), &result, x);
+        check_result(cgt_dyadic_from_fraction(a.whole, exponent, &result), &result, x);
     }
     EXPECT(fitted > 1000 && fitted < 49000, "%d products fitted", fitted);
     mpq_clears(x, y, NULL);
@@ -97,7 +97,7 @@ END_TEST
 
 static void expect_text(cgt_dyadic number, const char *expected) {
     char text[CGT_DYADIC_TEXT_SIZE];
-    EXPECT(!strcmp(cgt_dyadic_text(number, text), expected), "%s for %s", text, expected);
+    EXPECT(!strcmp(cgt_dyadic_as_text(number, text), expected), "%s for %s", text, expected);
 }
 
 START_TEST(parsing_is_strict) {
@@ -128,8 +128,8 @@ START_TEST(parsing_is_strict) {
         EXPECT_STATUS(cgt_dyadic_parse(cases[i].text, &number, &error), cases[i].status);
         EXPECT(error.offset == cases[i].offset && error.message, "case %zu: %zu", i, error.offset);
     }
-    EXPECT_STATUS(cgt_dyadic_fraction(1, UINT_MAX, &number), CGT_ERROR_OVERFLOW);
-    EXPECT_STATUS(cgt_dyadic_multiply(number, number, NULL), CGT_ERROR_NULL);
+    EXPECT_STATUS(cgt_dyadic_from_fraction(1, UINT_MAX, &number), CGT_ERROR_OVERFLOW);
+    EXPECT_STATUS(cgt_dyadic_mul(number, number, NULL), CGT_ERROR_NULL);
     EXPECT_STATUS(cgt_dyadic_as_fraction(number, NULL, NULL), CGT_ERROR_NULL);
     expect_text(number, "3/4");
 }

@@ -4,7 +4,7 @@
 
 static cgt_value number(cgt_context *context, cgt_dyadic x) {
     const cgt_compact compact = {x, 0, 0};
-    return cgt_value_compact(context, compact);
+    return cgt_value_from_compact(context, compact);
 }
 
 /* A dash stands where the table gives nothing. */
@@ -48,7 +48,7 @@ static void expect_options(cgt_context *context, const char *row, cgt_value valu
 static void expect_stops_of_difference(cgt_context *context, const char *row, cgt_value a,
                                        cgt_value b) {
     cgt_dyadic stops[2];
-    EXPECT_OK(cgt_value_stops(context, cgt_value_subtract(context, a, b), stops, stops + 1));
+    EXPECT_OK(cgt_value_stops(context, cgt_value_sub(context, a, b), stops, stops + 1));
     for (size_t i = 0; i < 2; i++)
         expect_value(context, row, "a stop, less the reduced form", number(context, stops[i]), "0");
 }
@@ -70,7 +70,7 @@ START_TEST(canonical_forms) {
 
         unsigned long long birthday = 0;
         EXPECT_OK(cgt_value_birthday(context, value, &birthday));
-        expect_value(context, row, "birthday", cgt_value_integer(context, (long long)birthday),
+        expect_value(context, row, "birthday", cgt_value_from_integer(context, (long long)birthday),
                      field[BIRTHDAY]);
 
         cgt_outcome first[2];

@@ -36,7 +36,7 @@ static cgt_value pair(cgt_value left, cgt_value right) {
 }
 
 static cgt_value integer(long long n) {
-    return cgt_value_integer(context, n);
+    return cgt_value_from_integer(context, n);
 }
 
 static cgt_value add(cgt_value a, cgt_value b) {
@@ -44,13 +44,13 @@ static cgt_value add(cgt_value a, cgt_value b) {
 }
 
 static cgt_value compact(cgt_dyadic number, long long ups, unsigned long long nimber) {
-    return cgt_value_compact(context, (cgt_compact){number, ups, nimber});
+    return cgt_value_from_compact(context, (cgt_compact){number, ups, nimber});
 }
 
 /* The oracles count in 1 / UNIT. */
 static cgt_dyadic dyadic(long long units) {
     cgt_dyadic number;
-    EXPECT_OK(cgt_dyadic_fraction(units, 12, &number));
+    EXPECT_OK(cgt_dyadic_from_fraction(units, 12, &number));
     return number;
 }
 
@@ -289,7 +289,7 @@ static cgt_value times_up(cgt_value game) {
 
 /* The definition: the difference lies between down and up, each with a remote star. */
 static bool weighs(cgt_value game, cgt_value weight) {
-    const cgt_value rest = cgt_value_subtract(context, game, times_up(weight));
+    const cgt_value rest = cgt_value_sub(context, game, times_up(weight));
     return cgt_value_compare(context, rest, compact(dyadic(0), 1, 16)) == CGT_LESS &&
            cgt_value_compare(context, rest, compact(dyadic(0), -1, 16)) == CGT_GREATER;
 }
@@ -353,7 +353,8 @@ START_TEST(large_values_are_exact_or_refused) {
     cgt_value weight;
     size_t count = 0;
     start();
-    EXPECT_OK(cgt_value_birthday(context, compact(cgt_dyadic_integer(-big), big, 1000), &birthday));
+    EXPECT_OK(
+        cgt_value_birthday(context, compact(cgt_dyadic_from_integer(-big), big, 1000), &birthday));
     EXPECT(birthday == 2 * (unsigned long long)big + 1000, "born on day %llu", birthday);
     EXPECT_OK(cgt_value_atomic_weight(context, compact(dyadic(0), -big, ULLONG_MAX), &weight));
     EXPECT(same(weight, integer(-big)), "downs weigh -1 each");

@@ -75,7 +75,7 @@ static void check_forms(uint64_t seed, const cgt_options *options, int trials) {
         const bool left = wins(&all, 0, a, b, c), right = wins(&all, 1, a, b, c);
         const cgt_value x = all.values[a], y = all.values[b], z = all.values[c],
                         sum = AGAIN(context, cgt_value_add(context, x, y));
-        const cgt_value rest = AGAIN(context, cgt_value_subtract(context, sum, z));
+        const cgt_value rest = AGAIN(context, cgt_value_sub(context, sum, z));
         cgt_order order = cgt_value_compare(context, sum, z);
         cgt_outcome outcomes[2];
         order = order == CGT_UNORDERED ? cgt_value_compare(context, sum, z) : order;
@@ -88,11 +88,10 @@ static void check_forms(uint64_t seed, const cgt_options *options, int trials) {
         RETRY(cgt_value_outcome(context, rest, CGT_RIGHT, outcomes + 1));
         EXPECT((outcomes[0] == CGT_WIN) == left && (outcomes[1] == CGT_WIN) == right, "outcome");
         if (trial % 8 == 0) {
-            EXPECT(
-                AGAIN(context, cgt_value_add(context, x, cgt_value_subtract(context, y, z))).id ==
-                    rest.id,
-                "sums do not associate");
-            EXPECT(AGAIN(context, cgt_value_subtract(context, sum, x)).id == y.id, "no cancelling");
+            EXPECT(AGAIN(context, cgt_value_add(context, x, cgt_value_sub(context, y, z))).id ==
+                       rest.id,
+                   "sums do not associate");
+            EXPECT(AGAIN(context, cgt_value_sub(context, sum, x)).id == y.id, "no cancelling");
         }
         check_rebuilt(context, rest);
     }
@@ -144,7 +143,7 @@ END_TEST
 
 static cgt_value compact(cgt_context *context, long long whole, long long ups,
                          unsigned long long nimber) {
-    return cgt_value_compact(context, (cgt_compact){{whole, {0, 0}}, ups, nimber});
+    return cgt_value_from_compact(context, (cgt_compact){{whole, {0, 0}}, ups, nimber});
 }
 
 START_TEST(compact_forms_agree_with_their_options) {
@@ -162,7 +161,7 @@ START_TEST(compact_forms_agree_with_their_options) {
             /* Going through a game that is not compact makes the sum use the real options. */
             const cgt_value step = compact(context, 0, 1, 3);
             ck_assert_uint_eq(
-                cgt_value_subtract(
+                cgt_value_sub(
                     context,
                     cgt_value_add(context,
                                   cgt_value_add(context, compact(context, 0, ups, nimber), hot),
@@ -207,9 +206,9 @@ START_TEST(failures_spread_and_the_first_is_kept) {
     cgt_compact parts;
     size_t count;
     EXPECT_OK(cgt_context_new(NULL, &context));
-    const cgt_value zero = cgt_value_integer(context, 0),
-                    most = cgt_value_integer(context, LLONG_MAX);
-    cgt_value tiny = cgt_value_integer(context, 1);
+    const cgt_value zero = cgt_value_from_integer(context, 0),
+                    most = cgt_value_from_integer(context, LLONG_MAX);
+    cgt_value tiny = cgt_value_from_integer(context, 1);
     for (int i = 0; i < 128; i++)
         tiny = cgt_value_from_options(context, &zero, 1, &tiny, 1);
     EXPECT_OK(cgt_value_as_compact(context, tiny, &parts));
@@ -218,7 +217,7 @@ START_TEST(failures_spread_and_the_first_is_kept) {
         cgt_value_from_options(context, &zero, 1, &tiny, 1),
         cgt_value_from_options(context, &most, 1, NULL, 0),
         cgt_value_add(context, most, most),
-        cgt_value_negate(context, cgt_value_integer(context, LLONG_MIN)),
+        cgt_value_neg(context, cgt_value_from_integer(context, LLONG_MIN)),
         compact(context, 0, LLONG_MIN, 0),
         cgt_value_add(context, compact(context, 0, LLONG_MAX, 0), compact(context, 0, 1, 0)),
         cgt_value_from_options(context, &zero, 1, (cgt_value[]){compact(context, 0, LLONG_MAX, 0)},
@@ -233,10 +232,10 @@ START_TEST(failures_spread_and_the_first_is_kept) {
                                 NULL, 0, &count));
     EXPECT_STATUS(cgt_context_status(context), CGT_ERROR_OVERFLOW);
     cgt_context_clear_status(context);
-    ck_assert_uint_eq(cgt_value_negate(context, (cgt_value){99999}).id, 0);
+    ck_assert_uint_eq(cgt_value_neg(context, (cgt_value){99999}).id, 0);
     EXPECT_STATUS(cgt_context_status(context), CGT_ERROR_ARGUMENT);
     ck_assert_int_eq(cgt_value_compare(context, tiny, zero), CGT_GREATER);
-    ck_assert_uint_eq(cgt_value_integer(NULL, 1).id, 0);
+    ck_assert_uint_eq(cgt_value_from_integer(NULL, 1).id, 0);
     cgt_context_free(context);
 }
 END_TEST
@@ -244,16 +243,15 @@ END_TEST
 START_TEST(a_deep_game_needs_no_stack) {
     cgt_context *context;
     EXPECT_OK(cgt_context_new(NULL, &context));
-    cgt_value deep = cgt_value_integer(context, 0);
+    cgt_value deep = cgt_value_from_integer(context, 0);
     for (long long i = 1; i <= 200000; i++) {
-        const cgt_value low = cgt_value_integer(context, -i);
+        const cgt_value low = cgt_value_from_integer(context, -i);
         deep = cgt_value_from_options(context, &deep, 1, &low, 1);
     }
-    const cgt_value one = cgt_value_integer(context, 1),
+    const cgt_value one = cgt_value_from_integer(context, 1),
                     shifted = cgt_value_add(context, deep, one);
     ck_assert_int_eq(cgt_value_compare(context, shifted, deep), CGT_GREATER);
-    ck_assert_uint_eq(cgt_value_negate(context, cgt_value_subtract(context, one, shifted)).id,
-                      deep.id);
+    ck_assert_uint_eq(cgt_value_neg(context, cgt_value_sub(context, one, shifted)).id, deep.id);
     EXPECT_OK(cgt_context_status(context));
     cgt_context_free(context);
 }

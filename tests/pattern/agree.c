@@ -47,7 +47,7 @@ static cgt_pattern *guess(cgt_solver *solver, size_t which) {
 #include PRINTED
 
 static bool handle(cgt_solver *solver, size_t which, const cgt_pattern *pattern) {
-    const bool pairs = has_pairs(which), outcomes = cgt_pattern_summarize(pattern)->outcomes_only;
+    const bool pairs = has_pairs(which), outcomes = cgt_pattern_summary(pattern)->outcomes_only;
     uint64_t seed = which;
     for (long long a = 1; a < (pairs ? 3 * SIDE : 3 * LENGTH); a++)
         for (long long b = 0; b < (pairs ? 3 * SIDE : 1); b++) {

@@ -32,7 +32,7 @@ START_TEST(games_are_recovered_from_tables_of_every_length) {
         EXPECT_OK(cgt_solver_table(solver, cases[i].first, COUNT_OF(values), values));
         for (size_t count = cases[i].shortest; count <= 260; count++) {
             cgt_pattern *const pattern = guess(values, count, cases[i].first);
-            const cgt_pattern_summary *const found = cgt_pattern_summarize(pattern);
+            const cgt_summary *const found = cgt_pattern_summary(pattern);
             EXPECT(found->kind == cases[i].kind && found->exceptions == cases[i].exceptions &&
                        !found->outcomes_only && found->fitted + found->confirmed == count &&
                        strstr(words(pattern), cases[i].says),
@@ -54,7 +54,7 @@ START_TEST(games_without_a_pattern_give_none) {
         EXPECT_OK(cgt_solver_table(solver, 0, COUNT_OF(values), values));
         for (size_t count = 50; count <= COUNT_OF(values); count += 1 + count / 400) {
             cgt_pattern *const pattern = guess(values, count, 0);
-            EXPECT(!cgt_pattern_summarize(pattern)->kind, "game %d, %zu entries: %.300s", which,
+            EXPECT(!cgt_pattern_summary(pattern)->kind, "game %d, %zu entries: %.300s", which,
                    count, words(pattern));
             cgt_pattern_free(pattern);
         }
@@ -72,7 +72,7 @@ START_TEST(noise_gives_none) {
         for (size_t i = 0; i < count; i++)
             values[i] = random_between(&seed, 0, tops[round % COUNT_OF(tops)]);
         cgt_pattern *const pattern = guess(values, count, random_between(&seed, 0, 1));
-        EXPECT(!cgt_pattern_summarize(pattern)->kind, "round %zu: %.300s", round, words(pattern));
+        EXPECT(!cgt_pattern_summary(pattern)->kind, "round %zu: %.300s", round, words(pattern));
         cgt_pattern_free(pattern);
     }
 }
@@ -92,7 +92,7 @@ START_TEST(planted_periods_are_found_and_one_late_change_is_never_ignored) {
             values[i] = cycle[i % period] + i / period * saltus[i % period];
         values[random_between(&seed, 0, 20)] = 999;
         cgt_pattern *pattern = guess(values, 300, first);
-        const cgt_pattern_summary *const found = cgt_pattern_summarize(pattern);
+        const cgt_summary *const found = cgt_pattern_summary(pattern);
         EXPECT(found->period == period && found->exceptions == 1, "%zu: %.300s", round,
                words(pattern));
         for (long long i = 0; i < 400; i++)
@@ -100,8 +100,7 @@ START_TEST(planted_periods_are_found_and_one_late_change_is_never_ignored) {
         cgt_pattern_free(pattern);
         values[299] += 1000;
         pattern = guess(values, 300, first);
-        EXPECT(!cgt_pattern_summarize(pattern)->kind ||
-                   cgt_pattern_summarize(pattern)->outcomes_only,
+        EXPECT(!cgt_pattern_summary(pattern)->kind || cgt_pattern_summary(pattern)->outcomes_only,
                "round %zu: %.300s", round, words(pattern));
         cgt_pattern_free(pattern);
     }
@@ -129,7 +128,7 @@ START_TEST(digit_rules_hold_to_the_end_of_the_range) {
         cgt_pattern_free(pattern);
         values[200]++;
         pattern = guess(values, 201, 0);
-        EXPECT(cgt_pattern_summarize(pattern)->kind != CGT_PATTERN_DIGITS, "the end is ignored");
+        EXPECT(cgt_pattern_summary(pattern)->kind != CGT_PATTERN_DIGITS, "the end is ignored");
         cgt_pattern_free(pattern);
     }
 }
@@ -154,7 +153,7 @@ START_TEST(overflow_is_reported_just_where_the_value_does_not_fit) {
     for (unsigned long long n = 0; n < 64; n++)
         values[n] = (long long)(n * 0x0777777777777777ULL + 1);
     pattern = guess(values, 64, 0);
-    EXPECT(!cgt_pattern_summarize(pattern)->kind && value == 7, "a wrapped line is no line");
+    EXPECT(!cgt_pattern_summary(pattern)->kind && value == 7, "a wrapped line is no line");
     cgt_pattern_free(pattern);
 }
 END_TEST
@@ -191,7 +190,7 @@ static void guess_each_family(const cgt_options *options) {
                                           : n % 4 * random_between(&seed, 1, 9);
         RETRY(cgt_pattern_guess(values, family ? 1000 : COUNT, 1, options, &pattern));
         EXPECT(at(pattern, 1LL << 40) == (family ? 0 : 1LL << 40), "%s", words(pattern));
-        EXPECT(cgt_pattern_summarize(pattern)->outcomes_only == (family == 2), "the wrong scope");
+        EXPECT(cgt_pattern_summary(pattern)->outcomes_only == (family == 2), "the wrong scope");
         cgt_pattern_free(pattern);
     }
 }

@@ -46,7 +46,7 @@ START_TEST(games_are_recovered_from_tables_of_every_shape) {
         for (unsigned shape = 0; shape < 8; shape++)
             for (long long last = which == WYTHOFF_3 ? 16 : 10; last < 30; last++) {
                 cgt_pattern *const pattern = guess_pairs(tabulate(solver, last, shape));
-                const cgt_pattern_summary *const found = cgt_pattern_summarize(pattern);
+                const cgt_summary *const found = cgt_pattern_summary(pattern);
                 EXPECT(found->kind && found->outcomes_only == ((irregular && shape < 4) ||
                                                                (which == KING && shape < 2)),
                        "game %d, shape %u, to %lld: %.300s", which, shape, last, words(pattern));
@@ -131,7 +131,7 @@ START_TEST(noise_gives_none) {
             count = add_entry(count, cell / columns, cell % columns,
                               random_between(&seed, 0, round % 2 ? 1 : 4));
         cgt_pattern *const pattern = guess_pairs(count);
-        EXPECT(!cgt_pattern_summarize(pattern)->kind, "round %zu: %.300s", round, words(pattern));
+        EXPECT(!cgt_pattern_summary(pattern)->kind, "round %zu: %.300s", round, words(pattern));
         cgt_pattern_free(pattern);
     }
 }
@@ -143,7 +143,7 @@ START_TEST(bad_input_and_places_without_evidence_are_refused) {
     const size_t count = tabulate(solver, 12, 3);
     long long value = 0;
     cgt_pattern *pattern = guess_pairs(add_entry(count, 2, 1, 3));
-    const cgt_pattern_summary *const found = cgt_pattern_summarize(pattern);
+    const cgt_summary *const found = cgt_pattern_summary(pattern);
     EXPECT(found->fitted + found->confirmed == count, "a repeated entry counted twice");
     EXPECT(!strcmp(words(pattern), "g(a, b) = a XOR b"), "%s", words(pattern));
     EXPECT_STATUS(cgt_pattern_at_pair(pattern, 1, 2, &value), CGT_ERROR_UNDEFINED);
