@@ -104,14 +104,14 @@ typedef cgt_status (*cgt_writer)(void *user, const char *text, size_t size);
  * untouched. It needs room for as many numbers as the position has, unless the call says more. It
  * may be the input array itself, which plays the move in place.
  *
- * Some calls give the move in another form, and say so. For the coin-turning games, #after_count
- * counts the entries of `turned`. For murloc combat, whose move is one duel, it is always 0.
+ * Some calls give the move in another form, such as the coins to turn or the edge to cut, and say
+ * so. Whatever the form, #move_size counts its entries.
  */
 typedef struct cgt_answer {
     cgt_outcome outcome;       /**< Who wins. */
     bool has_grundy;           /**< Whether #grundy is known. */
     unsigned long long grundy; /**< The Grundy value, or 0 when it is not known. */
-    size_t after_count;        /**< The length of `after` or `turned`; 0 if no move wins. */
+    size_t move_size;          /**< The entries of the winning move; 0 if no move wins. */
 } cgt_answer;
 
 /** What an engine has used. Later releases may add members at the end. */
@@ -349,23 +349,23 @@ bool cgt_coin_ring_wins(long long coins, long long most);
 cgt_status cgt_coin_ring_solve(long long coins, long long most, cgt_answer *answer,
                                long long *after);
 
-/** Neighbouring coins of a ring whose coins are numbered from 0; the run may wrap round. */
-typedef struct cgt_coin_run {
+/** The neighbouring coins from #first up to #last, both included. */
+typedef struct cgt_coin_span {
     long long first; /**< The first coin. */
-    long long count; /**< How many coins, going upwards. */
-} cgt_coin_run;
+    long long last;  /**< The last coin. Only round a ring may it be below the first. */
+} cgt_coin_span;
 
 /**
  * The second player's winning reply on a lost ring: first leave two equal rows, then mirror.
  *
- * @p opening is the first player's first move, and @p latest the move to answer, which is the
- * opening itself on the first turn. Other moves need not be given, so it is for the caller to see
- * that @p latest takes no coin that they took. O(1).
+ * The coins are numbered from 0. @p opening is the first player's first move, and @p latest the
+ * move to answer, which is the opening itself on the first turn. Other moves need not be given, so
+ * it is for the caller to see that @p latest takes no coin that they took. O(1).
  * @return ::CGT_OK, the errors of cgt_coin_ring_solve(), ::CGT_ERROR_UNDEFINED if the first player
  * wins this ring, or ::CGT_ERROR_ILLEGAL_MOVE.
  */
-cgt_status cgt_coin_ring_reply(long long coins, long long most, cgt_coin_run opening,
-                               cgt_coin_run latest, cgt_coin_run *reply);
+cgt_status cgt_coin_ring_reply(long long coins, long long most, cgt_coin_span opening,
+                               cgt_coin_span latest, cgt_coin_span *reply);
 
 /** Wythoff's game: take any number from one heap, or the same from both. Heaps start at 0. O(1). */
 bool cgt_wythoff_wins(long long a, long long b);
@@ -438,7 +438,7 @@ bool cgt_misere_nim_wins(const long long *heaps, size_t n);
 
 /**
  * Misère Nim, checked. Misère play has no Grundy value. With no counters left the mover has already
- * won, and cgt_answer::after_count is 0. O(n).
+ * won, and cgt_answer::move_size is 0. O(n).
  * @return ::CGT_OK or ::CGT_ERROR_NEGATIVE.
  */
 cgt_status cgt_misere_nim_solve(const long long *heaps, size_t n, cgt_answer *answer,
@@ -560,7 +560,7 @@ cgt_status cgt_welter_solve(const long long *cells, size_t n, cgt_answer *answer
  * @param edges How many edges there are. They are numbered from 0.
  * @param ground The vertex that is the ground.
  * @param options Optional. The allocator and the caps.
- * @param[out] answer The outcome and the Grundy value. `after_count` is 1 for a win.
+ * @param[out] answer The outcome and the Grundy value. `move_size` is 1 for a win.
  * @param[out] cut Optional. The number of an edge whose cut wins; untouched if none does.
  * @return ::CGT_OK, ::CGT_ERROR_ARGUMENT for an end or a ground that is not a vertex,
  * ::CGT_ERROR_TOO_LARGE past ::CGT_NETWORK_MAX_SIZE, a lack of memory, a cap or a cancellation.
@@ -580,8 +580,8 @@ cgt_status cgt_green_hackenbush_solve(size_t vertices, const long long *ends, si
  * @return ::CGT_OK, ::CGT_ERROR_UNDEFINED if the graph has a cycle of odd length, such as a loop,
  * or the errors of cgt_green_hackenbush_solve().
  */
-cgt_status cgt_vertex_geography_solve(size_t vertices, const long long *ends, size_t edges,
-                                      const cgt_options *options, long long *moves);
+cgt_status cgt_vertex_geography_solve_all(size_t vertices, const long long *ends, size_t edges,
+                                          const cgt_options *options, long long *moves);
 
 /** @} */
 
@@ -593,15 +593,9 @@ cgt_status cgt_vertex_geography_solve(size_t vertices, const long long *ends, si
  *
  * A move can leave too many heads to list, so the checked calls give the coins to turn in place of
  * the position after. `turned` may be NULL, is untouched unless a move wins, and takes
- * cgt_answer::after_count entries.
+ * cgt_answer::move_size entries.
  * @{
  */
-
-/** The coins from #first to #last, both included. */
-typedef struct cgt_coin_span {
-    long long first; /**< The lowest coin. */
-    long long last;  /**< The highest coin. */
-} cgt_coin_span;
 
 /** Turning Turtles: turn one or two coins. **Sorts the array in place.** O(n log n). */
 bool cgt_turning_turtles_wins(long long *heads, size_t n);
@@ -804,7 +798,8 @@ bool cgt_murloc_wins(const cgt_murloc_battle *battle);
 /**
  * Tells exactly whether we can win, and how.
  * @param battle The boards, at the start or in mid-battle.
- * @param[out] answer ::CGT_WIN or ::CGT_LOSS. It has no Grundy value, and `after_count` is 0.
+ * @param[out] answer ::CGT_WIN or ::CGT_LOSS. It has no Grundy value. `move_size` is 1 if there
+ * is a duel to play.
  * @param[out] duel Optional. The next duel of a winning line; ::CGT_MURLOC_OVER if we cannot win,
  * or if the enemy's board is already empty.
  */
@@ -934,7 +929,8 @@ typedef struct cgt_graph_move {
 
 /**
  * Solves the game in which @p n tokens stand on the vertices @p tokens, perhaps several on one, and
- * a turn moves one of them. It costs O(n + log M) once Grundy values are known.
+ * a turn moves one of them. The Grundy value is given if that of every token is finite. It costs
+ * O(n + log M) once Grundy values are known.
  *
  * @p move may be NULL. Otherwise it receives a move that wins, or keeps the draw, or in a lost game
  * is merely legal, which costs O(log M) for each move from an occupied vertex. A winner who always
@@ -942,7 +938,7 @@ typedef struct cgt_graph_move {
  * @return Also ::CGT_ERROR_UNDEFINED under misère play or for a partizan graph.
  */
 cgt_status cgt_graph_solve_sum(cgt_graph *graph, const long long *tokens, size_t n,
-                               cgt_outcome *outcome, cgt_graph_move *move);
+                               cgt_answer *answer, cgt_graph_move *move);
 
 /**
  * Writes the graph in Graphviz's DOT language, with vertices coloured by outcome and best moves in
@@ -1126,7 +1122,7 @@ typedef struct cgt_move {
 
 /**
  * Solves the sum of @p n positions with @p mover to play. @p move may be NULL; otherwise it
- * receives the first winning move that the rules list, if there is one, and cgt_answer::after_count
+ * receives the first winning move that the rules list, if there is one, and cgt_answer::move_size
  * is its number of parts. (Under misère play a player with no move wins without one.)
  */
 cgt_status cgt_solver_solve(cgt_solver *solver, const cgt_position *sum, size_t n, cgt_player mover,
@@ -1245,10 +1241,10 @@ cgt_status cgt_heap_solve(cgt_heap *heap, const long long *heaps, size_t n, cgt_
 /**
  * Makes some legal move in the sum of @p n @p heaps, for a player who has no winning one: it takes
  * as little as it can from the first heap that allows a move. @p after is as for cgt_heap_solve(),
- * and @p after_count receives its length, or 0 if there is no move. O(n), with no table.
+ * and @p move_size receives its length, or 0 if there is no move. O(n), with no table.
  */
 cgt_status cgt_heap_any_move(cgt_heap *heap, const long long *heaps, size_t n, long long *after,
-                             size_t *after_count);
+                             size_t *move_size);
 
 /** How much is known about a period. */
 typedef enum cgt_period_proof {
@@ -1706,7 +1702,7 @@ cgt_status cgt_solver_value(cgt_solver *solver, const cgt_position *sum, size_t 
 /**
  * As cgt_solver_solve(), but the move is a best one, and is given even in a lost position: it wins
  * if any does, it reaches the best stop among those, and no other move leaves a value that is
- * better for @p mover. cgt_answer::after_count is 0 only if there is no move.
+ * better for @p mover. cgt_answer::move_size is 0 only if there is no move.
  * @return As cgt_solver_value().
  */
 cgt_status cgt_solver_best_move(cgt_solver *solver, const cgt_position *sum, size_t n,

@@ -23,7 +23,7 @@ int main(void) {
         status = cgt_coins_solve_boxes(coins, box, 1, &answer, turned);
     if (status == CGT_OK) {
         printf("Grundy value %llu\n", answer.grundy);
-        for (size_t k = 0; k < answer.after_count; k++) {
+        for (size_t k = 0; k < answer.move_size; k++) {
             printf("on axis %zu, pick", k + 1);
             for (size_t i = 0; i < turned[k].count; i++)
                 printf(" %lld..%lld", turned[k].spans[i].first, turned[k].spans[i].last);

@@ -27,10 +27,10 @@ int main(void) {
 
     /* begin: sum */
     const long long tokens[] = {4, 1};
-    cgt_outcome outcome;
+    cgt_answer sum;
     cgt_graph_move move;
-    check(cgt_graph_solve_sum(graph, tokens, 2, &outcome, &move));
-    printf("tokens on 4 and 1: %s, move %lld to %lld\n", words[outcome], tokens[move.index],
+    check(cgt_graph_solve_sum(graph, tokens, 2, &sum, &move));
+    printf("tokens on 4 and 1: %s, move %lld to %lld\n", words[sum.outcome], tokens[move.index],
            move.to);
     /* end: sum */
 

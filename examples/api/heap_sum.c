@@ -14,7 +14,7 @@ int main(void) {
         status = cgt_heap_solve(game, rows, 3, &answer, after);
     if (status == CGT_OK) {
         printf("value %llu; leave", answer.grundy);
-        for (size_t i = 0; i < answer.after_count; i++)
+        for (size_t i = 0; i < answer.move_size; i++)
             printf(" %lld", after[i]);
         putchar('\n');
     }

@@ -82,12 +82,12 @@ static void coin_ring_play(solve_task *task) {
         }
         return;
     }
-    const cgt_coin_run opening = {0, most};
-    cgt_coin_run reply;
+    const cgt_coin_span opening = {0, most - 1};
+    cgt_coin_span reply;
     cli_check(cgt_coin_ring_reply(coins, most, opening, opening, &reply));
     rows[0] -= most;
     solve_move(task, one_row);
-    rows[0] = rows[1] = (rows[0] - reply.count) / 2;
+    rows[0] = rows[1] = reply.first - most;
     solve_move(task, two_rows);
     for (size_t turn = 0; rows[1]; turn = 1 - turn) {
         rows[turn] -= most < rows[turn] ? most : rows[turn];

@@ -25,7 +25,7 @@ static cgt_answer win_with_heads(solve_task *task, heads_solver *solve) {
     cgt_answer answer;
     solve_check(task, solve(position->numbers, position->count, &answer, turned));
     position->numbers = cli_resize(position->numbers, position->count + 3, sizeof(long long));
-    for (size_t i = 0; i < answer.after_count; i++)
+    for (size_t i = 0; i < answer.move_size; i++)
         turn_coin(position, turned[i].first);
     return answer;
 }

@@ -84,7 +84,7 @@ static long long geography_move(const solve_task *task) {
     const size_t edges = task->position.count / 2 - 1;
     long long *const moves = cli_resize(NULL, (size_t)numbers[0], sizeof *moves);
     const cgt_status status =
-        cgt_vertex_geography_solve((size_t)numbers[0], numbers + 2, edges, options, moves);
+        cgt_vertex_geography_solve_all((size_t)numbers[0], numbers + 2, edges, options, moves);
     const long long move = status == CGT_OK ? moves[numbers[1]] : -1;
     free(moves);
     if (status == CGT_ERROR_UNDEFINED)
@@ -98,7 +98,7 @@ static bool geography_turn(solve_task *task, cgt_answer *answer) {
     const long long from = numbers[1];
     long long to = geography_move(task);
     size_t kept = 2;
-    *answer = (cgt_answer){.outcome = to < 0 ? CGT_LOSS : CGT_WIN, .after_count = to >= 0};
+    *answer = (cgt_answer){.outcome = to < 0 ? CGT_LOSS : CGT_WIN, .move_size = to >= 0};
     for (size_t i = 2; i < task->position.count; i += 2)
         if (numbers[i] != from && numbers[i + 1] != from) {
             numbers[kept++] = numbers[i];

@@ -19,8 +19,8 @@ static cgt_status bash_solve(const long long *numbers, size_t n, cgt_answer *ans
         cli_fail("bash: number %zu (MOST) must be at least %lld, not %lld", n, least, most);
     memcpy(after, numbers, n * sizeof *after);
     const cgt_status status = cgt_bash_range_solve(numbers[0], least, most, answer, after);
-    if (status == CGT_OK && answer->after_count)
-        answer->after_count = n;
+    if (status == CGT_OK && answer->move_size)
+        answer->move_size = n;
     return status;
 }
 
@@ -39,8 +39,8 @@ static cgt_status moore_solve(const long long *numbers, size_t n, cgt_answer *an
     after[0] = numbers[0];
     const cgt_status status =
         cgt_moore_nim_solve(numbers + 1, n - 1, numbers[0], answer, after + 1);
-    if (status == CGT_OK && answer->after_count)
-        answer->after_count = n;
+    if (status == CGT_OK && answer->move_size)
+        answer->move_size = n;
     return status;
 }
 
@@ -82,8 +82,8 @@ static cgt_status fibonacci_solve(const long long *numbers, size_t n, cgt_answer
                                   long long *after) {
     const cgt_status status =
         cgt_fibonacci_nim_solve(numbers[0], fibonacci_most(numbers, n), answer, after);
-    if (status == CGT_OK && answer->after_count)
-        answer->after_count = n;
+    if (status == CGT_OK && answer->move_size)
+        answer->move_size = n;
     return status;
 }
 

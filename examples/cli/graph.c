@@ -138,9 +138,10 @@ static void add_tokens(token_list *tokens, const char *text) {
 
 static void show_sum(const cli_call *call, const token_list *tokens) {
     const graph_file *const file = tokens->file;
-    cgt_outcome outcome;
+    cgt_answer answer;
     cgt_graph_move move;
-    cli_check(cgt_graph_solve_sum(file->graph, tokens->vertices, tokens->count, &outcome, &move));
+    cli_check(cgt_graph_solve_sum(file->graph, tokens->vertices, tokens->count, &answer, &move));
+    const cgt_outcome outcome = answer.outcome;
     const bool worth_showing = outcome != CGT_LOSS;
     if (call->json) {
         json_object(NULL);

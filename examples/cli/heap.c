@@ -213,16 +213,16 @@ static void show_answer(const cli_call *call, const cgt_answer *answer, const lo
         json_string("outcome", cli_outcome_name(answer->outcome));
         if (answer->has_grundy)
             json_unsigned("grundy", answer->grundy);
-        if (answer->after_count)
-            json_numbers("after", after, answer->after_count);
+        if (answer->move_size)
+            json_numbers("after", after, answer->move_size);
         json_end();
         return;
     }
     cli_print("%s for the player to move", cli_outcome_name(answer->outcome));
     if (answer->has_grundy)
         cli_print(" (Grundy value %llu)", answer->grundy);
-    cli_print("%s", answer->after_count ? ": move to" : "");
-    for (size_t i = 0; i < answer->after_count; i++)
+    cli_print("%s", answer->move_size ? ": move to" : "");
+    for (size_t i = 0; i < answer->move_size; i++)
         cli_print(" %lld", after[i]);
     cli_print("\n");
 }

@@ -70,11 +70,11 @@ void solve_report(solve_task *task, const cgt_answer *answer, solve_position aft
         json_string("outcome", cli_outcome_name(answer->outcome));
         if (answer->has_grundy)
             json_unsigned("grundy", answer->grundy);
-        if (answer->after_count)
+        if (answer->move_size)
             json_position("after", after);
-        if (answer->after_count && task->game->taken)
+        if (answer->move_size && task->game->taken)
             json_signed(task->game->taken, after.numbers[after.count - 1]);
-        if (answer->after_count && task->move_words[0])
+        if (answer->move_size && task->move_words[0])
             json_string("move", task->move_words);
         if (task->line)
             json_array("line");
@@ -83,8 +83,8 @@ void solve_report(solve_task *task, const cgt_answer *answer, solve_position aft
     cli_print("%s for the player to move", cli_outcome_name(answer->outcome));
     if (answer->has_grundy)
         cli_print(" (Grundy value %llu)", answer->grundy);
-    cli_print("%s", answer->after_count ? ": " : "\n");
-    if (answer->after_count)
+    cli_print("%s", answer->move_size ? ": " : "\n");
+    if (answer->move_size)
         print_move(task, after);
 }
 

@@ -12,7 +12,7 @@ static cgt_answer solve_once(const solve_task *task, solve_position *after) {
                       : game->of_two ? game->of_two(numbers[0], numbers[1], &answer, room)
                                      : game->of_one(numbers[0], &answer, room));
     after->numbers = room;
-    after->count = answer.after_count;
+    after->count = answer.move_size;
     return answer;
 }
 
@@ -20,7 +20,7 @@ static void play_line(solve_task *task, solve_position *after) {
     solve_position *const position = &task->position;
     for (;;) {
         const cgt_answer answer = solve_once(task, after);
-        if (answer.after_count) {
+        if (answer.move_size) {
             const solve_position before = *position;
             *position = *after;
             *after = before;

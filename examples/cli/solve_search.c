@@ -60,7 +60,7 @@ static cgt_answer play_winning_move(solve_task *task) {
     if (crowded && (status == CGT_ERROR_MAX_MEMORY || status == CGT_ERROR_MAX_STATES))
         status = cgt_solver_solve(task->solver, &position, 1, CGT_LEFT, &answer, &move);
     cli_check(status);
-    if (answer.after_count)
+    if (answer.move_size)
         adopt(task, &move);
     return answer;
 }
@@ -82,10 +82,10 @@ void solve_by_search(solve_task *task) {
         new_solver(task);
     const cgt_answer answer = play_winning_move(task);
     solve_report(task, &answer, task->position);
-    bool winner_moved = answer.after_count > 0;
+    bool winner_moved = answer.move_size > 0;
     while (task->line && (winner_moved || play_losing_move(task))) {
         solve_move(task, task->position);
-        winner_moved = !winner_moved && play_winning_move(task).after_count > 0;
+        winner_moved = !winner_moved && play_winning_move(task).move_size > 0;
     }
     solve_finish(task);
 }

@@ -97,7 +97,7 @@ static cgt_value play(const cli_call *call, const value_sum *sum, report *found)
         cgt_move move;
         if (is_known(found->context, cgt_solver_best_move(solver, sum->positions, sum->count,
                                                           player, &answer, &move)) &&
-            answer.after_count)
+            answer.move_size)
             found->moves[player] = value_sum_after(sum, &move);
     }
     cgt_solver_free(solver);

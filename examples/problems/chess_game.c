@@ -11,9 +11,9 @@ static void answer_case(reader *in, cgt_graph *graph, size_t vertices) {
         if (n == 0)
             break;
         const long long *const tokens = reader_numbers(in, n, "a token's vertex");
-        cgt_outcome outcome;
-        reader_check(in, cgt_graph_solve_sum(graph, tokens, n, &outcome, NULL));
-        puts(outcome == CGT_WIN ? "WIN" : outcome == CGT_LOSS ? "LOSE" : "DRAW");
+        cgt_answer sum;
+        reader_check(in, cgt_graph_solve_sum(graph, tokens, n, &sum, NULL));
+        puts(sum.outcome == CGT_WIN ? "WIN" : sum.outcome == CGT_LOSS ? "LOSE" : "DRAW");
     }
 }
 

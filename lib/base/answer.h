@@ -16,20 +16,19 @@ static inline cgt_status cgt_check_numbers(const long long *numbers, size_t n, l
     return CGT_OK;
 }
 
-/* `after_count` is the length of the position that a winning move would leave. */
-static inline cgt_status cgt_answer_outcome(cgt_answer *answer, bool wins, size_t after_count) {
+/* `move_size` is the length of the position that a winning move would leave. */
+static inline cgt_status cgt_answer_outcome(cgt_answer *answer, bool wins, size_t move_size) {
     if (!answer)
         return CGT_ERROR_NULL;
     answer->outcome = wins ? CGT_WIN : CGT_LOSS;
     answer->has_grundy = false;
     answer->grundy = 0;
-    answer->after_count = wins ? after_count : 0;
+    answer->move_size = wins ? move_size : 0;
     return CGT_OK;
 }
 
-static inline cgt_status cgt_answer_grundy(cgt_answer *answer, uint64_t grundy,
-                                           size_t after_count) {
-    CGT_TRY(cgt_answer_outcome(answer, grundy != 0, after_count));
+static inline cgt_status cgt_answer_grundy(cgt_answer *answer, uint64_t grundy, size_t move_size) {
+    CGT_TRY(cgt_answer_outcome(answer, grundy != 0, move_size));
     answer->has_grundy = true;
     answer->grundy = grundy;
     return CGT_OK;

@@ -32,34 +32,41 @@ static long long cgt_ring_advance(long long coins, long long coin, long long ste
     return steps < coins - coin ? coin + steps : steps - (coins - coin);
 }
 
-static bool cgt_run_fits(long long coins, long long most, cgt_coin_run run) {
-    return run.first >= 0 && run.first < coins && run.count >= 1 && run.count <= most;
+/* How many coins a move takes, or 0 if it is not allowed on the full ring. */
+static long long cgt_ring_taken(long long coins, long long most, cgt_coin_span move) {
+    if (move.first < 0 || move.first >= coins || move.last < 0 || move.last >= coins)
+        return 0;
+    const long long count = cgt_ring_advance(coins, move.last, coins - move.first) + 1;
+    return count <= most ? count : 0;
 }
 
-cgt_status cgt_coin_ring_reply(long long coins, long long most, cgt_coin_run opening,
-                               cgt_coin_run latest, cgt_coin_run *reply) {
+cgt_status cgt_coin_ring_reply(long long coins, long long most, cgt_coin_span opening,
+                               cgt_coin_span latest, cgt_coin_span *reply) {
     if (!reply)
         return CGT_ERROR_NULL;
     CGT_TRY(cgt_coin_ring_check(coins, most));
     if (cgt_coin_ring_wins(coins, most))
         return CGT_ERROR_UNDEFINED;
-    if (!cgt_run_fits(coins, most, opening) || !cgt_run_fits(coins, most, latest))
+    const long long opened = cgt_ring_taken(coins, most, opening);
+    long long count = cgt_ring_taken(coins, most, latest);
+    if (!opened || !count)
         return CGT_ERROR_ILLEGAL_MOVE;
 
     /* Offsets count along the row that the opening left. */
-    const long long row = coins - opening.count, half = (row - 1) / 2;
-    const long long start = cgt_ring_advance(coins, opening.first, opening.count);
-    long long offset = half, count = row - 2 * half;
-    if (latest.first != opening.first || latest.count != opening.count) {
+    const long long row = coins - opened, half = (row - 1) / 2;
+    const long long start = cgt_ring_advance(coins, opening.last, 1);
+    long long offset = half;
+    if (latest.first == opening.first && latest.last == opening.last) {
+        count = row - 2 * half;
+    } else {
         const long long taken = cgt_ring_advance(coins, latest.first, coins - start);
-        const bool in_first_row = latest.count <= half - taken;
-        const bool in_second_row = taken >= row - half && latest.count <= row - taken;
+        const bool in_first_row = count <= half - taken;
+        const bool in_second_row = taken >= row - half && count <= row - taken;
         if (!in_first_row && !in_second_row)
             return CGT_ERROR_ILLEGAL_MOVE;
-        offset = row - taken - latest.count;
-        count = latest.count;
+        offset = row - taken - count;
     }
     reply->first = cgt_ring_advance(coins, start, offset);
-    reply->count = count;
+    reply->last = cgt_ring_advance(coins, reply->first, count - 1);
     return CGT_OK;
 }

@@ -33,7 +33,7 @@ cgt_status cgt_euclid_solve(long long a, long long b, cgt_answer *answer, long l
     CGT_TRY(cgt_sequential_nim_solve(n ? quotients : NULL, n, answer, quotients));
     if (!n || answer->outcome != CGT_WIN)
         return CGT_OK;
-    answer->after_count = 2;
+    answer->move_size = 2;
     if (after) {
         after[a >= b ? 0 : 1] = larger % smaller + quotients[0] * smaller;
         after[a >= b ? 1 : 0] = smaller;

@@ -58,7 +58,7 @@ cgt_status cgt_misere_kayles_solve(const long long *rows, size_t n, cgt_answer *
                 cgt_pins_add(&option, left, 1);
                 cgt_pins_add(&option, right, 1);
                 if (!cgt_pins_win(option.at)) {
-                    answer->after_count = cgt_write_split(rows, n, i, right, left, after);
+                    answer->move_size = cgt_write_split(rows, n, i, right, left, after);
                     return CGT_OK;
                 }
             }

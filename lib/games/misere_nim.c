@@ -24,7 +24,7 @@ cgt_status cgt_misere_nim_solve(const long long *heaps, size_t n, cgt_answer *an
             top = i;
     }
     CGT_TRY(cgt_answer_outcome(answer, (large > 0) == (sum != 0), n && heaps[top] ? n : 0));
-    if (!after || !answer->after_count)
+    if (!after || !answer->move_size)
         return CGT_OK;
     /* With at most one heap above 1, leave an odd number of ones: a nim-sum of 1. */
     if (large < 2)

@@ -54,7 +54,7 @@ cgt_status cgt_moore_nim_solve(const long long *heaps, size_t n, long long most,
     }
     CGT_TRY(known ? cgt_answer_grundy(answer, grundy, n)
                   : cgt_answer_outcome(answer, cgt_moore_nim_wins(heaps, n, most), n));
-    if (after && answer->after_count) {
+    if (after && answer->move_size) {
         memmove(after, heaps, n * sizeof *after);
         cgt_moore_move(after, n, most);
     }

@@ -13,7 +13,7 @@ cgt_status cgt_one_each_solve(const long long *heaps, size_t n, cgt_answer *answ
                               long long *after) {
     CGT_TRY(cgt_check_numbers(heaps, n, 0));
     CGT_TRY(cgt_answer_outcome(answer, cgt_one_each_wins(heaps, n), n));
-    for (size_t i = 0; after && i < answer->after_count; i++)
+    for (size_t i = 0; after && i < answer->move_size; i++)
         after[i] = heaps[i] - heaps[i] % 2;
     return CGT_OK;
 }

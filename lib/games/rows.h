@@ -40,7 +40,7 @@ static inline cgt_status cgt_rows_solve(const long long *rows, size_t n,
             for (long long left = 0; left < CGT_ROW_REACH && 2 * left + take <= rows[i]; left++) {
                 const long long right = rows[i] - take - left;
                 if (take + !left + !right >= fewest && (value(left) ^ value(right)) == target) {
-                    answer->after_count = cgt_write_split(rows, n, i, right, left, after);
+                    answer->move_size = cgt_write_split(rows, n, i, right, left, after);
                     return CGT_OK;
                 }
             }

@@ -119,8 +119,8 @@ static cgt_status cgt_tour_solve(cgt_network *network, long long *moves) {
     return CGT_OK;
 }
 
-cgt_status cgt_vertex_geography_solve(size_t vertices, const long long *ends, size_t edges,
-                                      const cgt_options *options, long long *moves) {
+cgt_status cgt_vertex_geography_solve_all(size_t vertices, const long long *ends, size_t edges,
+                                          const cgt_options *options, long long *moves) {
     cgt_network network;
     if (vertices && !moves)
         return CGT_ERROR_NULL;

@@ -7,6 +7,7 @@
  * the tokens' counters least. From a lost position, a move that raises a value can be reversed to a
  * vertex with a lower counter than it left; any other lowers both value and counter, and so does
  * Nim's reply. So the total falls from each lost position to the next. */
+#include "base/answer.h"
 #include "graph/graph.h"
 
 typedef struct cgt_graph_sum {
@@ -74,8 +75,8 @@ static cgt_status cgt_graph_sum_move(cgt_graph *graph, const long long *tokens, 
 }
 
 cgt_status cgt_graph_solve_sum(cgt_graph *graph, const long long *tokens, size_t n,
-                               cgt_outcome *outcome, cgt_graph_move *move) {
-    if (!graph || !outcome || (n && !tokens))
+                               cgt_answer *answer, cgt_graph_move *move) {
+    if (!graph || !answer || (n && !tokens))
         return CGT_ERROR_NULL;
     for (size_t i = 0; i < n; i++)
         if (!cgt_graph_has(graph, tokens[i]))
@@ -98,6 +99,10 @@ cgt_status cgt_graph_solve_sum(cgt_graph *graph, const long long *tokens, size_t
         CGT_TRY(status);
         *move = best;
     }
-    *outcome = cgt_graph_sum_outcome(graph, sum);
+    if (!sum.infinite)
+        return cgt_answer_grundy(answer, sum.nim_sum, 1);
+    const cgt_outcome outcome = cgt_graph_sum_outcome(graph, sum);
+    CGT_TRY(cgt_answer_outcome(answer, outcome == CGT_WIN, 1));
+    answer->outcome = outcome;
     return CGT_OK;
 }

@@ -84,7 +84,7 @@ static cgt_status cgt_misere_solve(cgt_heap *heap, const long long *heaps, size_
     heap->budget.usage = *shared;
     heap->budget.usage.states += heap->values.count;
     cgt_release(&heap->budget, sum);
-    if (status == CGT_OK && move && answer->after_count) {
+    if (status == CGT_OK && move && answer->move_size) {
         *index = found.index;
         for (size_t i = 0; i < found.count; i++)
             move->parts[i] = found.parts[i].number;

@@ -79,22 +79,22 @@ cgt_status cgt_heap_solve(cgt_heap *heap, const long long *heaps, size_t n, cgt_
     CGT_TRY(cgt_check_numbers(heaps, n, 0));
     CGT_TRY((heap->solver ? heap->solve_misere : cgt_heap_solve_normal)(heap, heaps, n, &found,
                                                                         &index, &move));
-    if (found.after_count)
-        found.after_count = cgt_heap_play(heaps, n, index, &move, after);
+    if (found.move_size)
+        found.move_size = cgt_heap_play(heaps, n, index, &move, after);
     *answer = found;
     return CGT_OK;
 }
 
 cgt_status cgt_heap_any_move(cgt_heap *heap, const long long *heaps, size_t n, long long *after,
-                             size_t *after_count) {
+                             size_t *move_size) {
     cgt_heap_move move = {{0, 0, 0}};
     cgt_heap_hunt hunt = {NULL, 0, &move, CGT_OK};
-    CGT_TRY(cgt_heap_begin(heap, 0, 1, after_count));
+    CGT_TRY(cgt_heap_begin(heap, 0, 1, move_size));
     CGT_TRY(cgt_check_numbers(heaps, n, 0));
     CGT_TRY(cgt_heap_list(heap, 3)); /* Each generated set starts with 1 or 2. */
     size_t index = 0;
     while (index < n && !cgt_heap_each_move(heap, heaps[index], 1, cgt_heap_hunt_visit, &hunt))
         index++;
-    *after_count = index < n ? cgt_heap_play(heaps, n, index, &move, after) : 0;
+    *move_size = index < n ? cgt_heap_play(heaps, n, index, &move, after) : 0;
     return CGT_OK;
 }

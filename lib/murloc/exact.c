@@ -76,9 +76,10 @@ bool cgt_murloc_wins(const cgt_murloc_battle *battle) {
 cgt_status cgt_murloc_solve(const cgt_murloc_battle *battle, cgt_answer *answer,
                             cgt_murloc_event *duel) {
     CGT_TRY(cgt_murloc_check(battle));
-    CGT_TRY(cgt_answer_outcome(answer, cgt_murloc_rule(battle), 0));
+    const cgt_murloc_event next = cgt_murloc_winning_event(battle);
+    CGT_TRY(cgt_answer_outcome(answer, cgt_murloc_rule(battle), next.action == CGT_MURLOC_DUEL));
     if (duel != NULL)
-        *duel = cgt_murloc_winning_event(battle);
+        *duel = next;
     return CGT_OK;
 }
 

@@ -147,7 +147,7 @@ cgt_status cgt_solver_best_move(cgt_solver *solver, const cgt_position *sum, siz
     cgt_answer_outcome(answer, contest.wins, 0);
     if (contest.best) {
         *move = solver->report.moves.items[solver->report.moves.count - 1];
-        answer->after_count = move->count;
+        answer->move_size = move->count;
     }
     return CGT_OK;
 }

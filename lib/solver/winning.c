@@ -87,7 +87,7 @@ cgt_status cgt_solver_solve(cgt_solver *solver, const cgt_position *sum, size_t 
     CGT_TRY(cgt_search_end(solver, cgt_question_answer(&question, move != NULL, &found)));
     if (move && solver->report.moves.count) {
         *move = solver->report.moves.items[0];
-        found.after_count = move->count;
+        found.move_size = move->count;
     }
     *answer = found;
     return CGT_OK;

@@ -21,7 +21,7 @@ static void check_bar(cgt_solver *solver, small_game *oracle, const spot *bar) {
     cgt_answer answer;
     cgt_move move;
     RETRY(cgt_solver_solve(solver, &position, 1, CGT_LEFT, &answer, &move));
-    if (answer.after_count)
+    if (answer.move_size)
         memcpy(after.at, move.parts[0].bytes, move.parts[0].size);
     small_game_check(oracle, bar, answer.outcome == CGT_WIN, &answer, &after);
 }

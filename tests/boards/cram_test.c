@@ -46,7 +46,7 @@ static void check_board(cgt_solver *solver, small_game *oracle, const char *text
     cgt_answer answer;
     cgt_move move;
     RETRY(cgt_solver_solve(solver, &position, 1, CGT_LEFT, &answer, &move));
-    const spot after = answer.after_count ? spot_of(move.parts[0].bytes) : board;
+    const spot after = answer.move_size ? spot_of(move.parts[0].bytes) : board;
     small_game_check(oracle, &board, answer.outcome == CGT_WIN, &answer, &after);
 }
 

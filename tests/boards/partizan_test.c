@@ -58,7 +58,7 @@ static void expect_naive_answer(cgt_solver *solver, const naive_game *game, cons
     game->moves(s, &s->start, left, &legal);
     if (!wins || !legal.count)
         return;
-    EXPECT(answer.after_count == 1 && holds(&legal, move.parts[0].bytes), "%s: an illegal move",
+    EXPECT(answer.move_size == 1 && holds(&legal, move.parts[0].bytes), "%s: an illegal move",
            s->start.text);
     memcpy(after.text, move.parts[0].bytes, move.parts[0].size + 1);
     EXPECT(!naive_wins(game, s, &after, !left, misere), "%s to %s loses", s->start.text,

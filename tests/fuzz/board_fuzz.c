@@ -34,7 +34,7 @@ static void check_play(const cgt_rules *rules, cgt_solver *solver, cgt_position 
     REQUIRE(status == CGT_OK || fuzz_is_cap(status));
     if (status != CGT_OK || answer.outcome == CGT_LOSS)
         return;
-    REQUIRE(answer.after_count == 1);
+    REQUIRE(answer.move_size == 1);
     status = cgt_solver_solve(solver, move.parts, 1, mover == CGT_LEFT ? CGT_RIGHT : CGT_LEFT,
                               &answer, NULL);
     REQUIRE(status == CGT_OK ? answer.outcome == CGT_LOSS : fuzz_is_cap(status));

@@ -7,14 +7,14 @@ enum { HEAPS = 24 };
 static void check_move(cgt_heap *heap, long long size) {
     cgt_answer answer;
     long long after[3];
-    if (cgt_heap_solve(heap, &size, 1, &answer, after) != CGT_OK || !answer.after_count)
+    if (cgt_heap_solve(heap, &size, 1, &answer, after) != CGT_OK || !answer.move_size)
         return;
-    REQUIRE(answer.after_count <= COUNT_OF(after));
-    for (size_t i = 0; i < answer.after_count; i++) {
+    REQUIRE(answer.move_size <= COUNT_OF(after));
+    for (size_t i = 0; i < answer.move_size; i++) {
         REQUIRE(after[i] >= 0 && after[i] <= size);
         size -= after[i];
     }
-    if (cgt_heap_solve(heap, after, answer.after_count, &answer, NULL) == CGT_OK)
+    if (cgt_heap_solve(heap, after, answer.move_size, &answer, NULL) == CGT_OK)
         REQUIRE(answer.outcome == CGT_LOSS);
 }
 

@@ -5,28 +5,29 @@
 
 enum { COINS, MOST, PRESENT };
 
-static long long run_mask(long long coins, cgt_coin_run run) {
-    long long mask = 0;
-    for (long long i = 0; i < run.count; i++)
-        mask |= 1LL << (run.first + i) % coins;
+static long long span_mask(long long coins, cgt_coin_span span) {
+    long long mask = 1LL << span.last;
+    for (long long coin = span.first; coin != span.last; coin = (coin + 1) % coins)
+        mask |= 1LL << coin;
     return mask;
 }
 
-static bool can_take(const spot *ring, cgt_coin_run run) {
-    const long long mask = run_mask(ring->at[COINS], run);
-    return run.count >= 1 && run.count <= ring->at[MOST] && run.count <= ring->at[COINS] &&
+static bool can_take(const spot *ring, cgt_coin_span span) {
+    const long long coins = ring->at[COINS], mask = span_mask(coins, span);
+    return (span.last - span.first + coins) % coins < ring->at[MOST] &&
            (ring->at[PRESENT] & mask) == mask;
 }
 
-static spot without(spot ring, cgt_coin_run run) {
-    ring.at[PRESENT] &= ~run_mask(ring.at[COINS], run);
+static spot without(spot ring, cgt_coin_span span) {
+    ring.at[PRESENT] &= ~span_mask(ring.at[COINS], span);
     return ring;
 }
 
 static void ring_moves(const spot *from, spot_list *to) {
-    for (cgt_coin_run run = {0, 1}; run.first < from->at[COINS]; run.first++)
-        for (run.count = 1; can_take(from, run); run.count++)
-            spot_add_changed(to, from, PRESENT, without(*from, run).at[PRESENT]);
+    for (cgt_coin_span span = {0, 0}; span.first < from->at[COINS]; span.first++)
+        for (span.last = 0; span.last < from->at[COINS]; span.last++)
+            if (can_take(from, span))
+                spot_add_changed(to, from, PRESENT, without(*from, span).at[PRESENT]);
 }
 
 START_TEST(rings_agree_with_search) {
@@ -45,14 +46,17 @@ START_TEST(rings_agree_with_search) {
 END_TEST
 
 /* Tries every move of the first player: each has a legal reply, so the second player moves last. */
-static void play_every_line(spot ring, const cgt_coin_run *opening) {
-    for (cgt_coin_run run = {0, 1}; run.first < ring.at[COINS]; run.first++)
-        for (run.count = 1; can_take(&ring, run); run.count++) {
-            const spot left = without(ring, run);
-            const cgt_coin_run first = opening ? *opening : run;
-            cgt_coin_run reply;
-            EXPECT_OK(cgt_coin_ring_reply(ring.at[COINS], ring.at[MOST], first, run, &reply));
-            EXPECT(reply.first < ring.at[COINS] && can_take(&left, reply), "illegal reply");
+static void play_every_line(spot ring, const cgt_coin_span *opening) {
+    const long long coins = ring.at[COINS];
+    for (cgt_coin_span span = {0, 0}; span.first < coins; span.first++)
+        for (span.last = 0; span.last < coins; span.last++) {
+            if (!can_take(&ring, span))
+                continue;
+            const spot left = without(ring, span);
+            const cgt_coin_span first = opening ? *opening : span;
+            cgt_coin_span reply;
+            EXPECT_OK(cgt_coin_ring_reply(coins, ring.at[MOST], first, span, &reply));
+            EXPECT(reply.first < coins && reply.last < coins && can_take(&left, reply), "illegal");
             play_every_line(without(left, reply), &first);
         }
 }
@@ -66,16 +70,16 @@ START_TEST(the_mirror_reply_beats_every_line) {
 END_TEST
 
 START_TEST(replies_wrap_at_the_limit_and_refuse_bad_moves) {
-    const cgt_coin_run last = {LLONG_MAX - 1, 2}, one = {0, 1};
-    cgt_coin_run reply;
+    const cgt_coin_span wrapping = {LLONG_MAX - 1, 0}, one = {0, 0};
+    cgt_coin_span reply;
     cgt_answer answer;
-    EXPECT_OK(cgt_coin_ring_reply(LLONG_MAX, 2, last, last, &reply));
-    ck_assert(reply.first == LLONG_MAX / 2 && reply.count == 1);
-    EXPECT_OK(cgt_coin_ring_reply(LLONG_MAX, 2, last, (cgt_coin_run){1, 2}, &reply));
-    ck_assert(reply.first == LLONG_MAX - 3 && reply.count == 2);
+    EXPECT_OK(cgt_coin_ring_reply(LLONG_MAX, 2, wrapping, wrapping, &reply));
+    ck_assert(reply.first == LLONG_MAX / 2 && reply.last == reply.first);
+    EXPECT_OK(cgt_coin_ring_reply(LLONG_MAX, 2, wrapping, (cgt_coin_span){1, 2}, &reply));
+    ck_assert(reply.first == LLONG_MAX - 3 && reply.last == LLONG_MAX - 2);
 
-    const cgt_coin_run illegal[] = {{-1, 1}, {10, 1}, {1, 0}, {1, 3},
-                                    {0, 2},  {9, 2},  {4, 2}, {5, 1}};
+    const cgt_coin_span illegal[] = {{-1, 0}, {10, 0}, {2, 1},  {1, 3}, {0, 1},
+                                     {9, 0},  {4, 5},  {9, 10}, {5, 5}, {0, -1}};
     for (size_t i = 0; i < COUNT_OF(illegal); i++)
         EXPECT_STATUS(cgt_coin_ring_reply(10, 2, one, illegal[i], &reply), CGT_ERROR_ILLEGAL_MOVE);
     EXPECT_STATUS(cgt_coin_ring_reply(10, 2, illegal[3], one, &reply), CGT_ERROR_ILLEGAL_MOVE);

@@ -21,9 +21,9 @@ static void check_answer(const board *game, uint32_t position, const cgt_answer 
                          const cgt_coin_set *turned) {
     uint32_t masks[3] = {1, 1, 1};
     EXPECT(answer->has_grundy && answer->grundy == values[position] &&
-               answer->after_count == (answer->grundy ? game->d : 0),
+               answer->move_size == (answer->grundy ? game->d : 0),
            "%s, position %x", coin_rule_names[game->rules[0]], position);
-    for (size_t k = 0; k < answer->after_count; k++) {
+    for (size_t k = 0; k < answer->move_size; k++) {
         masks[k] = coin_spans_mask(turned[k].spans, turned[k].count);
         EXPECT(coin_rule_allows(game->rules[k], masks[k]) && masks[k] >> game->sides[k] == 0,
                "an illegal move from %x", position);
@@ -163,7 +163,7 @@ START_TEST(huge_boxes_have_legal_moves_that_leave_a_loss) {
         EXPECT_OK(cgt_coins_new(axes, d, NULL, &coins));
         EXPECT_OK(cgt_coins_solve_boxes(coins, boxes, BOXES, &answer, turned));
         EXPECT(answer.grundy == (parts[0] ^ parts[1] ^ parts[2]), "round %zu", round);
-        for (size_t k = 0; k < answer.after_count; k++) {
+        for (size_t k = 0; k < answer.move_size; k++) {
             const bool ruler = rules[k] == COIN_RULER;
             uint64_t sum = 0;
             long long top = 0;

@@ -32,13 +32,13 @@ START_TEST(every_row_of_15_agrees_with_search) {
                     heads[n++] = i * 7 % 15 + 1;
             EXPECT_OK(games[rule].solve(heads, n, &answer, turned));
             const bool wins = values[position] != 0;
-            const uint32_t move = coin_spans_mask(turned, answer.after_count);
+            const uint32_t move = coin_spans_mask(turned, answer.move_size);
             EXPECT(answer.has_grundy && answer.grundy == values[position] &&
                        (answer.outcome == CGT_WIN) == wins && games[rule].wins(heads, n) == wins,
                    "%s, position %x", coin_rule_names[rule], position);
             EXPECT(wins ? coin_rule_allows(rule, move) && (position ^ move) < position &&
                               values[position ^ move] == 0
-                        : answer.after_count == 0,
+                        : answer.move_size == 0,
                    "%s, the move from %x", coin_rule_names[rule], position);
         }
         for (long long last = 0; last <= 15; last++)
@@ -101,9 +101,9 @@ START_TEST(values_and_moves_are_exact_near_the_limit) {
         cgt_answer answer;
         EXPECT_OK(games[rule].solve(heads, n, &answer, turned));
         EXPECT(answer.grundy == sum && games[rule].wins(heads, n) == (sum != 0), "%zu", round);
-        EXPECT(answer.after_count <= (rule == COIN_RULER ? 1 : rule + 2), "round %zu", round);
+        EXPECT(answer.move_size <= (rule == COIN_RULER ? 1 : rule + 2), "round %zu", round);
         long long top = 0;
-        for (size_t i = 0; i < answer.after_count; i++) {
+        for (size_t i = 0; i < answer.move_size; i++) {
             EXPECT(top < turned[i].first && turned[i].first <= turned[i].last &&
                        (rule == COIN_RULER || turned[i].first == turned[i].last),
                    "round %zu", round);

@@ -77,7 +77,7 @@ static void check_geography(const graph *g) {
             winners[set] |= near[v] & losing_targets ? 1U << v : 0;
         bipartite |= !clash;
     }
-    EXPECT_STATUS(cgt_vertex_geography_solve(g->vertices, g->ends, g->edges, NULL, moves),
+    EXPECT_STATUS(cgt_vertex_geography_solve_all(g->vertices, g->ends, g->edges, NULL, moves),
                   bipartite ? CGT_OK : CGT_ERROR_UNDEFINED);
     for (size_t v = 0; bipartite && v < g->vertices; v++) {
         const unsigned rest = whole ^ 1U << v;
@@ -144,14 +144,14 @@ START_TEST(geography_is_consistent_on_larger_graphs) {
     for (size_t edges = VERTICES / 2; edges <= 2 * (size_t)VERTICES; edges++) {
         for (size_t i = 0; i < 2 * edges; i++)
             ends[i] = 2 * random_between(&seed, 0, VERTICES / 2 - 1) + (long long)(i % 2);
-        EXPECT_OK(cgt_vertex_geography_solve(VERTICES, ends, edges, NULL, moves));
+        EXPECT_OK(cgt_vertex_geography_solve_all(VERTICES, ends, edges, NULL, moves));
         for (long long v = 0; v < VERTICES; v++) {
             graph rest = {VERTICES, 0, fewer};
             bool right = moves[v] < 0;
             for (size_t i = 0; i < 2 * edges; i += 2)
                 if (ends[i] != v && ends[i + 1] != v)
                     join(&rest, ends[i], ends[i + 1]);
-            EXPECT_OK(cgt_vertex_geography_solve(VERTICES, fewer, rest.edges, NULL, replies));
+            EXPECT_OK(cgt_vertex_geography_solve_all(VERTICES, fewer, rest.edges, NULL, replies));
             for (size_t i = 0; i < 2 * edges; i++)
                 if (ends[i] == v && replies[ends[i ^ 1]] < 0)
                     right = moves[v] >= 0 && (right || moves[v] == ends[i ^ 1]);
@@ -221,7 +221,7 @@ static void *solve_large_graphs(void *unused) {
     options.max_work = 30ULL * MILLION;
     graph g = {1, 0, ends};
     add_path(&g, 0, MILLION);
-    EXPECT_OK(cgt_vertex_geography_solve(g.vertices, ends, g.edges, &options, moves));
+    EXPECT_OK(cgt_vertex_geography_solve_all(g.vertices, ends, g.edges, &options, moves));
     for (long long v = 0; v <= MILLION; v++)
         EXPECT(v % 2 ? llabs(moves[v] - v) == 1 : moves[v] == -1, "vertex %lld of the path", v);
     EXPECT(check_cut(&g, &options) == MILLION, "path");
@@ -229,7 +229,7 @@ static void *solve_large_graphs(void *unused) {
     g = (graph){1, 0, ends};
     add_path(&g, 0, MILLION);
     join(&g, MILLION, 0);
-    EXPECT_STATUS(cgt_vertex_geography_solve(g.vertices, ends, g.edges, &options, moves),
+    EXPECT_STATUS(cgt_vertex_geography_solve_all(g.vertices, ends, g.edges, &options, moves),
                   CGT_ERROR_UNDEFINED);
     EXPECT(check_cut(&g, &options) == 1, "cycle");
 
@@ -238,7 +238,7 @@ static void *solve_large_graphs(void *unused) {
     for (long long v = 0; v + 2 < MILLION; v++)
         join(&g, v, v + 1);
     join(&g, MILLION - 1, 0);
-    EXPECT_OK(cgt_vertex_geography_solve(g.vertices, ends, g.edges, &options, moves));
+    EXPECT_OK(cgt_vertex_geography_solve_all(g.vertices, ends, g.edges, &options, moves));
     for (long long v = 0; v < MILLION; v++)
         EXPECT(moves[v] == (v + (v % 2 ? 1 : MILLION - 1)) % MILLION,
                "vertex %lld of the even path", v);
@@ -279,7 +279,7 @@ static void solve_both(const cgt_options *options) {
     static long long ends[2 * (LENGTH + 1)], moves[LENGTH + 1];
     graph g = {1, 0, ends};
     add_path(&g, 0, LENGTH);
-    RETRY(cgt_vertex_geography_solve(g.vertices, ends, g.edges, options, moves));
+    RETRY(cgt_vertex_geography_solve_all(g.vertices, ends, g.edges, options, moves));
     EXPECT(moves[0] == -1 && moves[1] >= 0, "path");
     join(&g, LENGTH, 0);
     EXPECT(check_cut(&g, options) == 1, "cycle");
@@ -296,7 +296,7 @@ static void expect_refusal(size_t vertices, const long long *ends, size_t edges,
     long long out[3] = {7, 7, 7};
     EXPECT_STATUS(cgt_green_hackenbush_solve(vertices, ends, edges, 0, options, &answer, out),
                   status);
-    EXPECT_STATUS(cgt_vertex_geography_solve(vertices, ends, edges, options, out), status);
+    EXPECT_STATUS(cgt_vertex_geography_solve_all(vertices, ends, edges, options, out), status);
     ck_assert(answer.grundy == 7 && out[0] == 7 && out[1] == 7 && out[2] == 7);
 }
 
@@ -316,8 +316,8 @@ START_TEST(bad_input_and_caps_leave_the_outputs) {
     EXPECT_STATUS(cgt_green_hackenbush_solve(3, path, 2, 3, NULL, &answer, NULL),
                   CGT_ERROR_ARGUMENT);
     EXPECT_STATUS(cgt_green_hackenbush_solve(3, path, 2, 0, NULL, NULL, NULL), CGT_ERROR_NULL);
-    EXPECT_STATUS(cgt_vertex_geography_solve(3, path, 2, NULL, NULL), CGT_ERROR_NULL);
-    EXPECT_OK(cgt_vertex_geography_solve(0, NULL, 0, NULL, NULL));
+    EXPECT_STATUS(cgt_vertex_geography_solve_all(3, path, 2, NULL, NULL), CGT_ERROR_NULL);
+    EXPECT_OK(cgt_vertex_geography_solve_all(0, NULL, 0, NULL, NULL));
 }
 END_TEST
 

@@ -59,7 +59,7 @@ START_TEST(nim_agrees_with_search) {
             for (size_t i = 0; i < 4; i++)
                 narrow[i] = (int)position.at[i];
             EXPECT_OK(cgt_nim_solve(after.at, n, &answer, after.at));
-            EXPECT(answer.has_grundy && answer.after_count == (answer.grundy ? n : 0), "answer");
+            EXPECT(answer.has_grundy && answer.move_size == (answer.grundy ? n : 0), "answer");
             small_game_check(&game, &position, cgt_nim_wins(position.at, n), &answer, &after);
             small_game_check(&game, &position, cgt_nim_wins32(narrow, n), &answer, &after);
             check_winning_moves(&game, &position);

@@ -28,7 +28,7 @@ START_TEST(euclid_agrees_with_search) {
         spot after = spot_filled(2, -1);
         cgt_answer answer;
         EXPECT_OK(cgt_euclid_solve(a, b, &answer, after.at));
-        EXPECT(answer.has_grundy && answer.after_count == (answer.grundy ? 2U : 0U), "answer");
+        EXPECT(answer.has_grundy && answer.move_size == (answer.grundy ? 2U : 0U), "answer");
         small_game_check(&game, &position, cgt_euclid_wins(a, b), &answer, &after);
     } while (spot_next(&position, 0, 150));
     small_game_free(&game);

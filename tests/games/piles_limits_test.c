@@ -194,10 +194,10 @@ START_TEST(lasker_nim) {
         if (!answer.grundy)
             continue;
         EXPECT(heaps_lowered(heaps, after, n) == 1, "round %zu", round);
-        EXPECT(!mpz_sgn(lasker_value(after, answer.after_count)), "round %zu", round);
-        for (size_t i = 0; i < n && answer.after_count > n; i++)
+        EXPECT(!mpz_sgn(lasker_value(after, answer.move_size)), "round %zu", round);
+        for (size_t i = 0; i < n && answer.move_size > n; i++)
             EXPECT(after[i] == heaps[i] || (after[i] && heaps[i] - after[i] == after[n]), "split");
-        splits += answer.after_count > n;
+        splits += answer.move_size > n;
     }
     ck_assert(splits > 0);
 }
@@ -221,8 +221,7 @@ START_TEST(misere_nim_and_one_each) {
         EXPECT_OK(cgt_misere_nim_solve(heaps, n, &answer, after));
         EXPECT(wins == cgt_misere_nim_wins(heaps, n) && wins == (answer.outcome == CGT_WIN),
                "round %zu", round);
-        EXPECT(!answer.after_count ||
-                   (heaps_lowered(heaps, after, n) == 1 && !misere_won(after, n)),
+        EXPECT(!answer.move_size || (heaps_lowered(heaps, after, n) == 1 && !misere_won(after, n)),
                "round %zu", round);
         EXPECT_OK(cgt_one_each_solve(heaps, n, &answer, after));
         for (size_t i = 0; i < n; i++)

@@ -104,9 +104,9 @@ static void check_all(const array_game *rules, size_t n, long long high, bool ha
         EXPECT_OK(rules->solve(after.at, n, &answer, after.at));
         EXPECT_OK(rules->solve(position.at, n, &bare, apart.at));
         EXPECT_OK(rules->solve(position.at, n, &bare, NULL));
-        after.n = answer.after_count;
+        after.n = answer.move_size;
         small_game_check(&game, &position, rules->wins(position.at, n), &answer, &after);
-        EXPECT(answer.has_grundy == has_grundy && bare.after_count == after.n, "wrong answer");
+        EXPECT(answer.has_grundy == has_grundy && bare.move_size == after.n, "wrong answer");
         for (size_t i = 0; i <= n; i++)
             EXPECT(apart.at[i] == (i < after.n ? after.at[i] : -1), "the two moves differ");
     } while (spot_next(&position, 0, high));

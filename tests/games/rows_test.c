@@ -83,7 +83,7 @@ static void check_partitions(small_game *game, long long *rows, size_t n, long l
     long long after[40];
     cgt_answer answer;
     EXPECT_OK(cgt_misere_kayles_solve(rows, n, &answer, after));
-    const spot before = spot_of(rows, n), left = spot_of(after, answer.after_count);
+    const spot before = spot_of(rows, n), left = spot_of(after, answer.move_size);
     small_game_check(game, &before, cgt_misere_kayles_wins(rows, n), &answer, &left);
     for (rows[n] = 1; rows[n] <= room && (!n || rows[n] <= rows[n - 1]); rows[n]++)
         check_partitions(game, rows, n + 1, room - rows[n]);
@@ -123,8 +123,8 @@ START_TEST(moves_are_legal_and_leave_a_loss_at_any_size) {
         EXPECT_OK(solvers[game](after, n, &answer, after));
         EXPECT(predicates[game](rows, n) == (answer.outcome == CGT_WIN), "round %zu", round);
         if (answer.outcome == CGT_WIN && (rows[0] || n > 1)) {
-            expect_legal(game == 1, rows, n, after, answer.after_count);
-            EXPECT(!predicates[game](after, answer.after_count), "round %zu", round);
+            expect_legal(game == 1, rows, n, after, answer.move_size);
+            EXPECT(!predicates[game](after, answer.move_size), "round %zu", round);
         }
         rows[n - 1] = -1;
         EXPECT_STATUS(solvers[game](rows, n, &answer, after), CGT_ERROR_NEGATIVE);

@@ -26,15 +26,15 @@ static void ask_everything(const cgt_options *options) {
     const long long loops[] = {CHAIN + 1, CHAIN + 1, CHAIN + 1, 1};
     cgt_graph *graph;
     cgt_graph_answer answer;
-    cgt_outcome outcome;
+    cgt_answer sum;
     cgt_graph_move move;
     RETRY(cgt_graph_new(CHAIN + 2, options, &graph));
     RETRY(cgt_graph_add_moves(graph, chain(), COPIES * CHAIN));
     RETRY(cgt_graph_add_moves(graph, loops, 2));
     RETRY(cgt_graph_solve(graph, CHAIN, CGT_LEFT, &answer));
     EXPECT(answer.remoteness == CHAIN, "the chain lasts %lld", answer.remoteness);
-    RETRY(cgt_graph_solve_sum(graph, tokens, 2, &outcome, &move));
-    EXPECT(outcome == CGT_WIN && move.index == 0 && move.to == 1, "the loop is not left");
+    RETRY(cgt_graph_solve_sum(graph, tokens, 2, &sum, &move));
+    EXPECT(sum.outcome == CGT_WIN && move.index == 0 && move.to == 1, "the loop is not left");
     cgt_graph_free(graph);
 }
 
@@ -74,7 +74,7 @@ START_TEST(bad_calls_are_refused) {
     cgt_graph *graph = NULL;
     cgt_graph_value value;
     cgt_graph_answer answer;
-    cgt_outcome outcome;
+    cgt_answer sum;
     cgt_status refusal = CGT_ERROR_OVERFLOW;
     EXPECT_STATUS(cgt_graph_new(CGT_GRAPH_MAX_VERTICES + 1, NULL, &graph), CGT_ERROR_TOO_LARGE);
     EXPECT_STATUS(cgt_graph_new(1, NULL, NULL), CGT_ERROR_NULL);
@@ -90,8 +90,8 @@ START_TEST(bad_calls_are_refused) {
     EXPECT_STATUS(cgt_graph_solve(graph, 0, CGT_LEFT, NULL), CGT_ERROR_NULL);
     EXPECT_STATUS(cgt_graph_grundy(graph, 0, NULL), CGT_ERROR_NULL);
     EXPECT_STATUS(cgt_graph_grundy(graph, stranger, &value), CGT_ERROR_ARGUMENT);
-    EXPECT_STATUS(cgt_graph_solve_sum(graph, NULL, 1, &outcome, NULL), CGT_ERROR_NULL);
-    EXPECT_STATUS(cgt_graph_solve_sum(graph, &stranger, 1, &outcome, NULL), CGT_ERROR_ARGUMENT);
+    EXPECT_STATUS(cgt_graph_solve_sum(graph, NULL, 1, &sum, NULL), CGT_ERROR_NULL);
+    EXPECT_STATUS(cgt_graph_solve_sum(graph, &stranger, 1, &sum, NULL), CGT_ERROR_ARGUMENT);
     EXPECT_STATUS(cgt_graph_write_dot(graph, NULL, NULL, NULL), CGT_ERROR_NULL);
     EXPECT_STATUS(cgt_graph_write_dot(graph, NULL, take, &refusal), CGT_ERROR_OVERFLOW);
     EXPECT_OK(cgt_graph_add_player_moves(graph, CGT_RIGHT, pair, 1));
@@ -99,7 +99,7 @@ START_TEST(bad_calls_are_refused) {
     cgt_graph_free(graph);
 
     EXPECT_OK(cgt_graph_new_misere(0, NULL, &graph));
-    EXPECT_STATUS(cgt_graph_solve_sum(graph, NULL, 0, &outcome, NULL), CGT_ERROR_UNDEFINED);
+    EXPECT_STATUS(cgt_graph_solve_sum(graph, NULL, 0, &sum, NULL), CGT_ERROR_UNDEFINED);
     refusal = CGT_OK;
     EXPECT_OK(cgt_graph_write_dot(graph, NULL, take, &refusal));
     cgt_graph_free(graph);

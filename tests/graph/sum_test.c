@@ -71,10 +71,12 @@ START_TEST(three_tokens_play_perfectly_and_the_winner_finishes) {
                 list_move(&play, three.pairs[2 * i], three.pairs[2 * i + 1]);
         for (long long state = 0; state < three.vertices; state++) {
             const long long tokens[] = {state % n, state / n % n, state / n / n};
-            cgt_outcome outcome;
+            cgt_answer sum;
             cgt_graph_move move;
-            EXPECT_OK(cgt_graph_solve_sum(graph, tokens, 3, &outcome, &move));
-            EXPECT(outcome == truth[state].outcome, "trial %d, state %lld", trial, state);
+            EXPECT_OK(cgt_graph_solve_sum(graph, tokens, 3, &sum, &move));
+            EXPECT(sum.outcome == truth[state].outcome, "trial %d, state %lld", trial, state);
+            EXPECT(sum.move_size == (sum.outcome == CGT_WIN), "trial %d: size of the move", trial);
+            EXPECT(!sum.has_grundy || sum.outcome == (sum.grundy ? CGT_WIN : CGT_LOSS), "value");
             EXPECT((move.to < 0) == (truth[state].remoteness == 0), "trial %d: no move", trial);
             if (move.to < 0)
                 continue;
@@ -94,7 +96,7 @@ START_TEST(work_is_linear_for_large_values_and_crowded_vertices) {
     enum { HEAP = 700, TOKENS = 100001 };
     static long long tokens[TOKENS];
     cgt_graph *graph;
-    cgt_outcome outcome;
+    cgt_answer sum;
     cgt_graph_move move;
     EXPECT_OK(cgt_graph_new(HEAP + 1, NULL, &graph));
     for (long long heap = 0; heap <= HEAP; heap++)
@@ -102,11 +104,11 @@ START_TEST(work_is_linear_for_large_values_and_crowded_vertices) {
             EXPECT_OK(cgt_graph_add_move(graph, heap, left));
     for (size_t i = 0; i < TOKENS; i++)
         tokens[i] = HEAP;
-    EXPECT_OK(cgt_graph_solve_sum(graph, tokens, TOKENS, &outcome, &move));
-    ck_assert(outcome == CGT_WIN && move.to == 0);
+    EXPECT_OK(cgt_graph_solve_sum(graph, tokens, TOKENS, &sum, &move));
+    ck_assert(sum.outcome == CGT_WIN && sum.has_grundy && sum.grundy == HEAP && move.to == 0);
     ck_assert(cgt_graph_usage(graph)->work < 2ULL * HEAP * HEAP);
-    EXPECT_OK(cgt_graph_solve_sum(graph, NULL, 0, &outcome, &move));
-    ck_assert(outcome == CGT_LOSS && move.to == -1);
+    EXPECT_OK(cgt_graph_solve_sum(graph, NULL, 0, &sum, &move));
+    ck_assert(sum.outcome == CGT_LOSS && move.to == -1);
     cgt_graph_free(graph);
 }
 END_TEST

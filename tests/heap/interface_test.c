@@ -156,7 +156,7 @@ START_TEST(moves_are_legal_and_misere_is_searched) {
     cgt_answer answer;
     cgt_period found;
     EXPECT_OK(cgt_heap_solve(heap, &size, 1, &answer, &size));
-    ck_assert(size == 1 && answer.after_count == 1);
+    ck_assert(size == 1 && answer.move_size == 1);
     cgt_heap_free(heap);
     size = 9;
     EXPECT_OK(cgt_heap_new_misere("kayles", NULL, &heap, NULL));
@@ -270,7 +270,7 @@ static void ask_everything(const cgt_options *options) {
         RETRY(cgt_heap_grundy(heap, 3000, &answer.grundy));
         EXPECT(wins == (answer.grundy != 0), "%s", rules[i]);
         RETRY(cgt_heap_solve(heap, heaps, 2, &answer, after));
-        RETRY(cgt_heap_solve(heap, after, answer.after_count, &answer, NULL));
+        RETRY(cgt_heap_solve(heap, after, answer.move_size, &answer, NULL));
         EXPECT(answer.outcome == CGT_LOSS, "%s", rules[i]);
         cgt_heap_free(heap);
     }

@@ -38,7 +38,7 @@ START_TEST(single_heaps_follow_the_definition) {
         EXPECT_OK(cgt_heap_outcomes(heap, 0, COUNT, wins));
         for (size_t i = 0; i < COUNT; i++)
             EXPECT(wins[i] == expected[i], "%s at %zu", rule.text, i);
-        if (answer.after_count) {
+        if (answer.move_size) {
             EXPECT_OK(cgt_heap_outcomes(heap, after[0], 1, wins));
             EXPECT(answer.outcome == CGT_WIN && !wins[0] && heap_rule_allows(&rule, far, after, 3),
                    "%s", rule.text);

@@ -51,8 +51,8 @@ static void check_sums(const heap_rule *rule, cgt_heap *heap, uint64_t *seed, lo
         EXPECT_OK(cgt_heap_solve(heap, heaps, n, &answer, after));
         EXPECT(answer.grundy == sum_value(heap, heaps, n), "%s: wrong sum", rule->text);
         if (answer.grundy) {
-            expect_legal(rule, heaps, n, after, answer.after_count);
-            EXPECT(!sum_value(heap, after, answer.after_count), "%s: no win", rule->text);
+            expect_legal(rule, heaps, n, after, answer.move_size);
+            EXPECT(!sum_value(heap, after, answer.move_size), "%s: no win", rule->text);
         }
         EXPECT_OK(cgt_heap_any_move(heap, heaps, n, after, &count));
         EXPECT(count || !answer.grundy, "%s: a move was missed", rule->text);
@@ -186,11 +186,11 @@ START_TEST(misere_sums_follow_the_definition) {
         }
         EXPECT_OK(cgt_heap_solve(heap, heaps, 2, &answer, after));
         EXPECT((answer.outcome == CGT_WIN) == (wins || !moves) && !answer.has_grundy &&
-                   (answer.after_count != 0) == wins,
+                   (answer.move_size != 0) == wins,
                "%s", rule.text);
         if (wins) {
-            expect_legal(&rule, heaps, 2, after, answer.after_count);
-            EXPECT_OK(cgt_heap_solve(heap, after, answer.after_count, &reply, NULL));
+            expect_legal(&rule, heaps, 2, after, answer.move_size);
+            EXPECT_OK(cgt_heap_solve(heap, after, answer.move_size, &reply, NULL));
             EXPECT(reply.outcome == CGT_LOSS, "%s: no win", rule.text);
         }
         cgt_heap_free(heap);

@@ -107,7 +107,7 @@ void small_game_check(small_game *game, const spot *position, bool wins, const c
            spot_text(position));
     EXPECT(answer->grundy == (answer->has_grundy ? value : 0), "Grundy value %llu, not %u, at%s",
            answer->grundy, value, spot_text(position));
-    EXPECT((answer->after_count != 0) == has_move, "wrong after_count at%s", spot_text(position));
+    EXPECT((answer->move_size != 0) == has_move, "wrong move_size at%s", spot_text(position));
     EXPECT(!has_move || legal, "illegal move at%s", spot_text(position));
     EXPECT(!has_move || small_game_value(game, after) == 0, "losing move at%s",
            spot_text(position));

@@ -41,10 +41,10 @@ static void check_game(uint64_t seed, const cgt_options *options) {
         EXPECT(answer.outcome == solved.outcome &&
                    (answer.outcome == CGT_WIN) == (small_game_value(&oracle, &whole) != 0),
                "outcome");
-        EXPECT((answer.after_count != 0) ==
+        EXPECT((answer.move_size != 0) ==
                    (game.counts[mover][nodes[0]] + game.counts[mover][nodes[1]] != 0),
                "a move is missing");
-        if (!answer.after_count)
+        if (!answer.move_size)
             continue;
         spot after = whole;
         after.at[nodes[move.index]]--;

@@ -68,7 +68,7 @@ static bool handle(cgt_solver *solver, size_t which, const cgt_pattern *pattern)
 }
 #else
 static cgt_status print(void *user, const char *text, size_t size) {
-    return fwrite(text, 1, size, user) == size ? CGT_OK : CGT_ERROR_CANCELLED;
+    return fwrite(text, 1, size, user) == size ? CGT_OK : CGT_ERROR_WRITE;
 }
 
 static bool handle(cgt_solver *solver, size_t which, const cgt_pattern *pattern) {

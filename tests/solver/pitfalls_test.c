@@ -54,7 +54,7 @@ START_TEST(misere_play_is_searched_and_not_guessed) {
     ck_assert(wins(solver, heaps + 1, 2, CGT_LEFT) && wins(solver, heaps, 3, CGT_LEFT));
     ck_assert(!wins(solver, heaps + 1, 3, CGT_LEFT));
     EXPECT_OK(cgt_solver_solve(solver, NULL, 0, CGT_LEFT, &answer, &move));
-    ck_assert(answer.outcome == CGT_WIN && !answer.has_grundy && !answer.after_count);
+    ck_assert(answer.outcome == CGT_WIN && !answer.has_grundy && !answer.move_size);
     ck_assert_uint_eq(move.index, 7);
     EXPECT_OK(cgt_solver_winning_moves(solver, endgame, 3, CGT_LEFT, &moves, &count));
     ck_assert(count == 1 && moves[0].index == 2 && moves[0].parts[0].number == 1);

@@ -64,7 +64,7 @@ static void check_sum(trial *t, uint64_t *seed) {
     }
     t->whole.at[0] = random_between(seed, 0, 1);
     RETRY(cgt_solver_solve(t->solver, t->sum, t->n, (cgt_player)t->whole.at[0], &answer, &move));
-    const spot after = answer.after_count ? after_reported(t, &move) : t->whole;
+    const spot after = answer.move_size ? after_reported(t, &move) : t->whole;
     small_game_check(&t->oracle, &t->whole, answer.outcome == CGT_WIN, &answer, &after);
     check_all_moves(t, answer.outcome == CGT_WIN, &answer);
 }
