@@ -1,9 +1,9 @@
-"""The heap problems at their judges' limits."""
+"""The heap problems against their rules, and at their judges' limits."""
 
 import random
 import unittest
-from functools import reduce
-from itertools import count
+from functools import lru_cache, reduce
+from itertools import count, product
 from operator import xor
 
 from programs import BUILD, main, output, run
@@ -19,7 +19,75 @@ def line(numbers):
     return f"{len(numbers)} {' '.join(map(str, numbers))}\n"
 
 
+def search(moves):
+    """Who wins, from the rules alone."""
+    @lru_cache(maxsize=None)
+    def wins(position):
+        return not all(map(wins, moves(position)))
+    return wins
+
+
+def takes(heaps):
+    for i, heap in enumerate(heaps):
+        for left in range(heap):
+            yield tuple(sorted((*heaps[:i], left, *heaps[i + 1:])))
+
+
+def takes_and_splits(heaps):
+    yield from takes(heaps)
+    for i, heap in enumerate(heaps):
+        for part in range(1, heap):
+            yield tuple(sorted((*heaps[:i], part, heap - part, *heaps[i + 1:])))
+
+
+def steps_down(stairs):
+    for i in range(1, len(stairs)):
+        for balls in range(1, stairs[i] + 1):
+            yield (*stairs[:i - 1], stairs[i - 1] + balls, stairs[i] - balls, *stairs[i + 1:])
+
+
+def rows(cases):
+    return "".join(f"{' '.join(map(str, case))}\n" for case in cases)
+
+
 class HeapProblems(unittest.TestCase):
+    def answers(self, name, text, wins, won, lost):
+        expected = [won if win else lost for win in wins]
+        self.assertEqual(set(expected), {won, lost})
+        self.assertEqual(output(EXAMPLES / name, stdin=text).splitlines(), expected, name)
+
+    def test_lists_of_heaps_follow_their_rules(self):
+        for name, moves, sizes, longest, *words in (
+            ("nim_game_i", takes, range(1, 8), 3, "first", "second"),
+            ("nim_or_not_nim", takes_and_splits, range(1, 9), 3, "Alice", "Bob"),
+            ("stair_game", steps_down, range(3), 5, "first", "second"),
+        ):
+            cases = [case for n in range(1, longest + 1) for case in product(sizes, repeat=n)]
+            text = f"{len(cases)}\n" + "".join(map(line, cases))
+            self.answers(name, text, map(search(moves), cases), *words)
+
+    def test_brave_game_follows_its_rules(self):
+        wins = search(lambda at: ((left, at[1]) for left in range(max(at[0] - at[1], 0), at[0])))
+        cases = list(product(range(1, 31), repeat=2))
+        text = f"{len(cases)}\n{rows(cases)}"
+        self.answers("brave_game", text, map(wins, cases), "first", "second")
+
+    def test_fibonacci_nim_follows_its_rules(self):
+        wins = search(lambda at: ((at[0] - take, 2 * take) for take in range(1, min(at) + 1)))
+        heaps = range(1, 150)
+        self.answers("fibonacci_nim", rows([heaps, [0]]), (wins((n, n - 1)) for n in heaps),
+                     "First win", "Second win")
+
+    def test_fibonacci_again_at_its_limits(self):
+        moves, values, draw = [1, 2], [], random.Random(4).randint
+        while moves[-1] < 1000:
+            moves.append(moves[-1] + moves[-2])
+        for n in range(1001):
+            values.append(mex({values[n - move] for move in moves if move <= n}))
+        cases = [(n, draw(1, 1000), draw(1, 1000)) for n in range(1, 1001)]
+        self.answers("fibonacci_again", rows([*cases, (0, 0, 0)]),
+                     (values[a] ^ values[b] ^ values[c] for a, b, c in cases), "Fibo", "Nacci")
+
     def test_s_nim_at_its_limits(self):
         draw, text, answers = random.Random(1).sample, "", ""
         for most in (150, 10000):
