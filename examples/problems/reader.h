@@ -24,7 +24,7 @@ typedef struct reader {
     /* If set, reports a failure in the reader's place, and does not return. */
     void (*fail)(const struct reader *in, const char *format, va_list arguments);
     long long line, word_line; /* the current line, and that of the latest word */
-    bool ended, after_return;
+    bool started, ended, after_return;
     size_t at, end; /* the bytes that are yet to be read; a zero follows them */
     long long *numbers;
     size_t capacity;
@@ -107,6 +107,7 @@ static inline bool reader_more(reader *in) {
         in->at += length;
     }
     in->after_return = false;
+    in->started = in->started || in->at < in->end;
     return in->at < in->end;
 }
 
@@ -134,13 +135,14 @@ static inline unsigned long long reader_upto(reader *in, const char *what,
     reader_word(in, what, word);
     const char *const digits = word + (word[0] == '+' || word[0] == '-');
     const size_t length = strspn(digits, "0123456789");
-    if (length == 0 || (digits[length] && strcmp(digits + length, "...") != 0))
+    const bool cut = strlen(word) == READER_WORD - 1 && strcmp(digits + length, "...") == 0;
+    if (length == 0 || (digits[length] && !cut))
         reader_fail(in, "%s must be a whole number, not \"%s\"", what, word);
     errno = 0;
     const unsigned long long number = strtoull(digits, NULL, 10);
     if (word[0] == '-' && number)
         reader_fail(in, "%s is negative: %s", what, word);
-    if (errno || digits[length] || number > most)
+    if (errno || cut || number > most)
         reader_fail(in, "%s is too large: %s is above %llu", what, word, most);
     return number;
 }
@@ -190,8 +192,10 @@ static inline size_t reader_count(reader *in, const char *what) {
 
 /* Fails with the library's reason unless it accepted the case. */
 static inline void reader_check(reader *in, cgt_status status) {
+    const bool illegal = status < CGT_ERROR_TOO_LARGE;
     if (status != CGT_OK)
-        reader_fail(in, "illegal position: %s", cgt_status_message(status));
+        reader_fail(in, "%s: %s", illegal ? "illegal position" : "cannot solve the case",
+                    cgt_status_message(status));
 }
 
 /* For formats that count their cases: anything after the last one means that the count is wrong. */
@@ -207,8 +211,10 @@ static inline void reader_expect_end(reader *in) {
     reader_fail(in, "\"%s\" comes after the last case", word);
 }
 
-/* Gives the program's exit status. */
+/* Gives the program's exit status. An empty input is more likely a wrong file than no cases. */
 static inline signed reader_close(reader *in) {
+    if (in->ended && !in->started)
+        reader_fail(in, "the input ends where the first case should be");
     free(in->numbers);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return 0;

@@ -37,9 +37,17 @@ class Problems(unittest.TestCase):
             ):
                 self.accepts(name, data, answers)
 
+    def test_an_empty_input_is_refused(self):
+        for name, _, _ in samples():
+            for data in ("", "\ufeff \r\n"):
+                self.refuses(name, data, "", 1, "the input ends where")
+        self.accepts("funny_game", "\n0\n", "")
+
     def test_terminators_are_optional_and_final(self):
         self.accepts("funny_game", "1\n3", "Alice\nBob\n")
         self.accepts("funny_game", "1\n0\n3", "Alice\n")
+        self.accepts("fibonacci_nim", "4\n0\n3", "First win\n")
+        self.accepts("fibonacci_again", "0 0 1\n0 0 0\n1 1 1", "Fibo\n")
         self.accepts("euclid_game", "0 5\n1800000000 1200000000", "Ollie wins\n" * 2)
 
     def test_the_largest_number(self):
@@ -57,6 +65,9 @@ class Problems(unittest.TestCase):
                 ("sequential_nim", "2/1 1/1 -4/", "First\n", 3, "negative: -4"),
                 ("funny_game", "1//12x/", "Alice\n", 3, '"12x"'),
                 ("funny_game", "1/2.5/", "Alice\n", 2, "whole number"),
+                ("funny_game", "1/2.../", "Alice\n", 2, "whole number"),
+                ("brave_game", "2/1 1/5 0/", "first\n", 3, "illegal position"),
+                ("fibonacci_again", f"1 1 1/1 1 {LIMIT}/", "Fibo\n", 2, "cannot solve"),
                 ("euclid_game", "1 1/7/", "Stan wins\n", 2, "ends where the second"),
                 ("pb_game", "2/2/0//", "pb wins\n", 3, "at least 1"),
                 ("divisor_game", "2/0/", "true\n", 2, "at least 1"),
