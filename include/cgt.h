@@ -133,7 +133,7 @@ typedef struct cgt_options {
     void *user;
     /** The allocator: acts as `realloc`, and frees @p block when @p bytes is 0. */
     void *(*reallocate)(void *user, void *block, size_t bytes);
-    /** Called about every million steps, on the caller's thread; false cancels the call. */
+    /** Called every #interval steps or so, on the caller's thread; false cancels the call. */
     bool (*progress)(void *user, const cgt_usage *usage);
     /** Most bytes a handle holds. Default: 2 GiB, or half the machine's memory if that is less. */
     unsigned long long max_memory;
@@ -143,11 +143,13 @@ typedef struct cgt_options {
     unsigned long long max_work;
     /** Most threads in one call, the caller's included. Default: 1. */
     unsigned long long threads;
+    /** Steps between calls of #progress. Default, and most: 2^20, which is some milliseconds. */
+    unsigned long long interval;
 } cgt_options;
 
 /** The defaults: `cgt_options options = CGT_OPTIONS_INIT;`. */
 #define CGT_OPTIONS_INIT                                                                           \
-    { sizeof(cgt_options), NULL, NULL, NULL, 0, 0, 0, 0 }
+    { sizeof(cgt_options), NULL, NULL, NULL, 0, 0, 0, 0, 0 }
 
 /** @} */
 

@@ -8,7 +8,6 @@
 
 /* Each block starts with its size, in a header that keeps malloc's alignment. */
 #define CGT_BLOCK_HEADER 16
-#define CGT_PROGRESS_INTERVAL (1U << 20)
 
 static void *cgt_default_reallocate(void *user, void *block, size_t bytes) {
     (void)user;
@@ -51,7 +50,7 @@ cgt_status cgt_budget_init(cgt_budget *budget, const cgt_options *options) {
     cgt_options *const own = &budget->options;
     memset(budget, 0, sizeof *budget);
     if (options)
-        CGT_TRY(cgt_copy_sized(options, offsetof(cgt_options, threads) + sizeof own->threads, own,
+        CGT_TRY(cgt_copy_sized(options, offsetof(cgt_options, interval) + sizeof own->interval, own,
                                sizeof *own));
     own->size = sizeof *own;
     if (!own->reallocate)
@@ -64,6 +63,8 @@ cgt_status cgt_budget_init(cgt_budget *budget, const cgt_options *options) {
         own->max_work = UINT64_MAX;
     if (!own->threads)
         own->threads = 1;
+    if (!own->interval || own->interval >> 20)
+        own->interval = 1U << 20;
     cgt_budget_begin(budget);
     return CGT_OK;
 }
@@ -122,7 +123,7 @@ void cgt_release(cgt_budget *budget, void *block) {
 }
 
 static void cgt_budget_plan(cgt_budget *budget) {
-    budget->checkpoint = budget->usage.work + CGT_PROGRESS_INTERVAL;
+    budget->checkpoint = budget->usage.work + budget->options.interval;
     if (budget->checkpoint > budget->options.max_work)
         budget->checkpoint = budget->options.max_work + 1;
 }

@@ -51,6 +51,32 @@ START_TEST(caps_hold_exactly) {
 }
 END_TEST
 
+static bool count_call(void *calls, const cgt_usage *usage) {
+    (void)usage;
+    ++*(unsigned *)calls;
+    return true;
+}
+
+START_TEST(progress_is_called_at_the_interval) {
+    const struct {
+        unsigned long long interval;
+        unsigned calls;
+    } cases[] = {{0, 2}, {1, 1U << 21}, {1000, 2097}, {UINT64_MAX, 2}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        unsigned calls = 0;
+        cgt_options options = CGT_OPTIONS_INIT;
+        cgt_budget budget;
+        options.user = &calls;
+        options.progress = count_call;
+        options.interval = cases[i].interval;
+        EXPECT_OK(cgt_budget_init(&budget, &options));
+        for (unsigned step = 0; step < 1U << 21; step++)
+            EXPECT_OK(cgt_spend(&budget, 1));
+        ck_assert_uint_eq(calls, cases[i].calls);
+    }
+}
+END_TEST
+
 START_TEST(an_array_fills_the_cap_and_keeps_its_items) {
     cgt_options options = CGT_OPTIONS_INIT;
     cgt_budget budget;
@@ -71,4 +97,4 @@ END_TEST
 
 SUITE("base/budget", every_status_has_its_own_message,
       options_from_a_later_release_work_unless_new_members_are_set, caps_hold_exactly,
-      an_array_fills_the_cap_and_keeps_its_items)
+      progress_is_called_at_the_interval, an_array_fills_the_cap_and_keeps_its_items)

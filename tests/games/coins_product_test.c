@@ -292,7 +292,7 @@ START_TEST(bad_arguments_and_limits_are_refused) {
 }
 END_TEST
 
-/* Turning Turtles, long enough for a report of progress. */
+/* Turning Turtles. */
 static void one_or_two(void *user, long long coin, cgt_coin_turns *to) {
     (void)user;
     for (long long other = 0; other < coin; other++)
@@ -309,8 +309,8 @@ static void faulty_product(const cgt_options *options) {
     RETRY(cgt_coins_new(axes, 2, options, &coins));
     RETRY(cgt_coins_solve(coins, (long long[]){9, 1, 5, 3}, 2, &answer, turned));
     EXPECT(answer.grundy == 12 && coin_spans_mask(turned->spans, turned->count) == 0x110, "heads");
-    RETRY(cgt_coins_solve_boxes(coins, (cgt_coin_span[]){{1, 1100}, {1, 1}}, 1, &answer, turned));
-    EXPECT(answer.grundy == 1100, "a box");
+    RETRY(cgt_coins_solve_boxes(coins, (cgt_coin_span[]){{1, 100}, {1, 1}}, 1, &answer, turned));
+    EXPECT(answer.grundy == 100, "a box");
     cgt_coins_free(coins);
 }
 

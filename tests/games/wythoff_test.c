@@ -174,8 +174,8 @@ END_TEST
 
 static void grundy_job(const cgt_options *options) {
     unsigned long long grundy = 0;
-    RETRY(cgt_wythoff_grundy(300, 500, options, &grundy));
-    EXPECT(grundy == grundy_of(500, 300), "wrong value after a fault");
+    RETRY(cgt_wythoff_grundy(30, 100, options, &grundy));
+    EXPECT(grundy == grundy_of(100, 30), "wrong value after a fault");
 }
 
 START_TEST(bad_input_is_refused) {

@@ -3,17 +3,7 @@
 
 #include <limits.h>
 
-enum { CHAIN = 300000, COPIES = 4 };
-
-/* Each vertex moves one down, listed several times so that every pass reports progress. */
-static const long long *chain(void) {
-    static long long pairs[2 * COPIES * CHAIN];
-    for (long long i = 0; i < COPIES * CHAIN; i++) {
-        pairs[2 * i] = i % CHAIN + 1;
-        pairs[2 * i + 1] = i % CHAIN;
-    }
-    return pairs;
-}
+enum { CHAIN = 60 };
 
 static cgt_status take(void *user, const char *text, size_t size) {
     (void)text;
@@ -21,20 +11,41 @@ static cgt_status take(void *user, const char *text, size_t size) {
     return *(const cgt_status *)user;
 }
 
-static void ask_everything(const cgt_options *options) {
-    const long long tokens[] = {CHAIN + 1, CHAIN - 1};
+/* Each vertex up to CHAIN moves one down. The next may stay where it is, or go to 1. */
+static void add_chain_and_loop(cgt_graph *graph) {
     const long long loops[] = {CHAIN + 1, CHAIN + 1, CHAIN + 1, 1};
+    for (long long vertex = 1; vertex <= CHAIN; vertex++)
+        RETRY(cgt_graph_add_move(graph, vertex, vertex - 1));
+    RETRY(cgt_graph_add_moves(graph, loops, 2));
+}
+
+static void ask_everything(const cgt_options *options) {
+    const long long tokens[] = {CHAIN + 1, CHAIN - 1}, shortcut[] = {CHAIN, 0};
+    cgt_status taken = CGT_OK;
     cgt_graph *graph;
     cgt_graph_answer answer;
+    cgt_graph_value value;
     cgt_answer sum;
     cgt_graph_move move;
     RETRY(cgt_graph_new(CHAIN + 2, options, &graph));
-    RETRY(cgt_graph_add_moves(graph, chain(), COPIES * CHAIN));
-    RETRY(cgt_graph_add_moves(graph, loops, 2));
+    RETRY(cgt_graph_add_move(graph, 1, 0));
+    RETRY(cgt_graph_grundy(graph, 1, &value));
+    EXPECT(value.finite && value.grundy == 1, "one move is not worth 1");
+    add_chain_and_loop(graph);
     RETRY(cgt_graph_solve(graph, CHAIN, CGT_LEFT, &answer));
     EXPECT(answer.remoteness == CHAIN, "the chain lasts %lld", answer.remoteness);
     RETRY(cgt_graph_solve_sum(graph, tokens, 2, &sum, &move));
-    EXPECT(sum.outcome == CGT_WIN && move.index == 0 && move.to == 1, "the loop is not left");
+    EXPECT(sum.outcome == CGT_WIN && !sum.has_grundy && move.index == 0 && move.to == 1, "loop");
+    RETRY(cgt_graph_add_player_moves(graph, CGT_RIGHT, shortcut, 1));
+    RETRY(cgt_graph_write_dot(graph, NULL, take, &taken));
+    RETRY(cgt_graph_solve(graph, CHAIN, CGT_RIGHT, &answer));
+    EXPECT(answer.outcome == CGT_WIN && answer.move == 0, "Right misses the shortcut");
+    cgt_graph_free(graph);
+
+    RETRY(cgt_graph_new_misere(CHAIN + 2, options, &graph));
+    add_chain_and_loop(graph);
+    RETRY(cgt_graph_solve(graph, CHAIN, CGT_LEFT, &answer));
+    EXPECT(answer.outcome == CGT_WIN && answer.remoteness == CHAIN, "misere play");
     cgt_graph_free(graph);
 }
 
@@ -107,6 +118,7 @@ START_TEST(bad_calls_are_refused) {
 END_TEST
 
 START_TEST(caps_are_kept) {
+    static const long long loops[2 * (CHAIN + 1)];
     cgt_options options = CGT_OPTIONS_INIT;
     cgt_graph *graph;
     cgt_graph_answer answer = {CGT_WIN, 7, 7};
@@ -115,8 +127,8 @@ START_TEST(caps_are_kept) {
     options.max_work = CHAIN;
     EXPECT_STATUS(cgt_graph_new(CHAIN + 2, &options, &graph), CGT_ERROR_MAX_STATES);
     EXPECT_OK(cgt_graph_new(CHAIN + 1, &options, &graph));
-    EXPECT_STATUS(cgt_graph_add_moves(graph, chain(), CHAIN + 1), CGT_ERROR_MAX_WORK);
-    EXPECT_OK(cgt_graph_add_moves(graph, chain(), CHAIN));
+    EXPECT_STATUS(cgt_graph_add_moves(graph, loops, CHAIN + 1), CGT_ERROR_MAX_WORK);
+    EXPECT_OK(cgt_graph_add_moves(graph, loops, CHAIN));
     EXPECT_STATUS(cgt_graph_solve(graph, 0, CGT_LEFT, &answer), CGT_ERROR_MAX_WORK);
     EXPECT_STATUS(cgt_graph_grundy(graph, 0, &value), CGT_ERROR_MAX_WORK);
     cgt_graph_free(graph);

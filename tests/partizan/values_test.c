@@ -28,7 +28,9 @@ static bool wins(forms *all, size_t mover, size_t a, size_t b, size_t c) {
 }
 
 /* Repeats a call that met the one planted fault. */
-#define AGAIN(context, call) ((call).id ? (call) : (cgt_context_clear_status(context), (call)))
+static cgt_value first_value;
+#define AGAIN(context, call)                                                                       \
+    ((first_value = (call)).id ? first_value : (cgt_context_clear_status(context), (call)))
 
 static void make_forms(cgt_context *context, forms *all, uint64_t seed) {
     memset(all, 0, sizeof *all);

@@ -90,6 +90,11 @@ static void check_nim(const cgt_options *options) {
     cgt_verdict got;
     RETRY(cgt_solver_new(&rules, options, &solver));
     RETRY(cgt_solver_check_pairs(solver, CGT_CLAIM_GRUNDY, nim_sum, NULL, NULL, 0, 12, &got));
+    if (got.stopped == CGT_ERROR_CANCELLED) {
+        EXPECT(!got.refuted && got.holds_to < 12, "it held to %lld", got.holds_to);
+        EXPECT_OK(
+            cgt_solver_check_pairs(solver, CGT_CLAIM_GRUNDY, nim_sum, NULL, NULL, 0, 12, &got));
+    }
     EXPECT(!got.refuted && got.checked == 169, "%llu were checked", got.checked);
     cgt_solver_free(solver);
 }

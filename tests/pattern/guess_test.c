@@ -179,7 +179,7 @@ START_TEST(rare_losses_are_followed_to_the_end_of_the_range) {
 END_TEST
 
 static void guess_each_family(const cgt_options *options) {
-    enum { COUNT = 200000 };
+    enum { COUNT = 1000 };
     static long long values[COUNT];
     uint64_t seed = 4;
     for (size_t family = 0; family < 3; family++) {
@@ -188,7 +188,7 @@ static void guess_each_family(const cgt_options *options) {
             values[n - 1] = !family       ? n & -n
                             : family == 1 ? (n & (n - 1)) != 0
                                           : n % 4 * random_between(&seed, 1, 9);
-        RETRY(cgt_pattern_guess(values, family ? 1000 : COUNT, 1, options, &pattern));
+        RETRY(cgt_pattern_guess(values, COUNT, 1, options, &pattern));
         EXPECT(at(pattern, 1LL << 40) == (family ? 0 : 1LL << 40), "%s", words(pattern));
         EXPECT(cgt_pattern_summary(pattern)->outcomes_only == (family == 2), "the wrong scope");
         cgt_pattern_free(pattern);

@@ -4,14 +4,6 @@
 
 #include <cgt.h>
 
-typedef struct faults {
-    long allocations, progress_calls; /* so far */
-    long fail_at, cancel_at;          /* which one fails, counting from 1; 0 for none */
-    long live_blocks;
-} faults;
-
-cgt_options faults_options(faults *state);
-
 /* A job for fail_each(). It makes its handles with the options, and calls everything through RETRY.
  * It checks its answers, and frees the handles. */
 typedef void (*faulty_job)(const cgt_options *options);
@@ -27,7 +19,8 @@ typedef void (*faulty_job)(const cgt_options *options);
     } while (0)
 
 /* Runs the job once for each allocation, failing that one, and once for each progress call,
- * cancelling there. Fails the test on a leak, and prints how many faults it planted. */
+ * cancelling there. The smaller the job, the shorter the progress interval, down to every step.
+ * Fails the test on a leak, and prints how many faults it planted. */
 void fail_each(const char *name, faulty_job job);
 
 #endif
