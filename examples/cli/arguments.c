@@ -170,7 +170,7 @@ static size_t parse_flag(const cli_command *command, size_t count, char **words,
     if (equals && !flag->value)
         cli_fail("--%s takes no value", flag->name);
     const bool separate = flag->value && !equals;
-    if (separate && (count < 2 || is_flag(words[1])))
+    if (separate ? count < 2 || is_flag(words[1]) || !*words[1] : equals && !equals[1])
         cli_fail("--%s needs a value: --%s %s", flag->name, flag->name, flag->value);
     given[0] = flag->name;
     given[1] = equals ? equals + 1 : separate ? words[1] : "";
@@ -222,6 +222,10 @@ void cli_parse(size_t count, char **words, cli_call *call) {
         }
     }
     *given = NULL;
+    /* A dash for the topic covers the operands after it too, so "- -" says the same. */
+    if (call->command && call->command->topic && cli_is_piped(call, 1) &&
+        strcmp(call->operands[0], "-") == 0)
+        call->count = 1;
     parse_shared_flags(call);
 }
 

@@ -90,7 +90,27 @@ long long cli_signed(const char *word, const char *what, long long least, long l
 /* A number of bytes, at least 1, with an optional K, M, G or T for powers of 1024. */
 unsigned long long cli_bytes(const char *word, const char *what);
 
-/* ---- Input (input.c) ---- */
+/* ---- Memory (memory.c) ---- */
+
+/* Room for `count` things of `size` bytes, as realloc() gives it. Never NULL. */
+void *cli_resize(void *block, size_t count, size_t size);
+
+/* The same for an array that grows: makes `capacity` at least `count`. */
+void *cli_grow(void *block, size_t *capacity, size_t count, size_t size);
+
+/* A zeroed one is empty. After any cli_append(), a zero follows its bytes. */
+typedef struct cli_text {
+    char *bytes;
+    size_t length, capacity;
+} cli_text;
+
+/* Adds to a cli_text. It has the shape of the library's writers, and always gives CGT_OK. */
+cgt_status cli_append(void *text, const char *bytes, size_t size);
+
+/* Fails if input that is held before the library sees it has passed --max-memory. */
+void cli_check_held(const cli_call *call, unsigned long long bytes);
+
+/* ---- Input (query.c, input.c) ---- */
 
 /* One question: the rest of the command line, or one line of input. */
 typedef struct cli_query {
@@ -105,6 +125,9 @@ typedef void cli_answerer(const cli_call *call, cli_query query, void *user);
  * input that is not blank. Answers are flushed before any wait, and messages name the line. */
 void cli_each_query(const cli_call *call, size_t first, cli_answerer *answer, void *user);
 
+/* Whether the operands from index `first` on are a lone "-". */
+bool cli_is_piped(const cli_call *call, size_t first);
+
 /* The query without its first word. */
 cli_query cli_rest(cli_query query);
 
@@ -114,9 +137,12 @@ typedef struct cli_input cli_input;
 /* Opens a file, or standard input for "-". */
 cli_input *cli_open(const char *path);
 
-/* Gives the next line that is not blank, which lasts until the next call; false at the end. Any
- * line ending will do, and every kind of white space becomes ' '. */
-bool cli_read_line(cli_input *input, cli_query *line);
+/* The next line, which lasts until the next call; NULL at the end. Any line ending will do. Every
+ * kind of white space becomes ' ', and there is none at the ends. */
+const char *cli_read_line(cli_input *input);
+
+/* The number of the latest line, from 1. */
+long long cli_line_number(const cli_input *input);
 
 void cli_close(cli_input *input);
 
@@ -137,22 +163,26 @@ void cli_check(cgt_status status);
 /* The same for a call that read `text`: if `error` has a message, shows it under its column. */
 void cli_check_text(cgt_status status, const char *text, const cgt_error *error);
 
-/* Room for `count` things of `size` bytes, as realloc() gives it. Never NULL. */
-void *cli_resize(void *block, size_t count, size_t size);
-
 /* ---- Output (output.c, json.c) ---- */
 
 /* Prints to standard output, in place of any progress line. Also notices Ctrl-C and a failed write,
  * so a long loop that prints through it needs no checks of its own. */
 CLI_PRINTF(1) void cli_print(const char *format, ...);
 
-/* Starts writing a file, or standard output for "-". The file takes the place of any old one only
- * at cli_commit(). One may be open at a time. */
+/* Starts an answer: the words, with no end of line, or an open JSON object. */
+void cli_verdict(const cli_call *call, const cgt_answer *answer);
+
+/* The file that the flag `name` draws in, or NULL. Fails if it is the FILE operand, or if it is "-"
+ * although --json or, by `more`, something else asks for standard output. */
+const char *cli_drawing_path(const cli_call *call, const char *name, bool more);
+
+/* Whether a drawing's path, which may be NULL, takes standard output for itself. */
+bool cli_only_draws(const char *path);
+
+/* Writes the run's one file, or standard output for "-". The file takes the place of any old one
+ * only when the whole run has succeeded. */
 FILE *cli_create(const char *path);
 void cli_commit(FILE *file);
-
-/* Whether two paths name one regular file, so that writing one would replace the other. */
-bool cli_is_same_file(const char *a, const char *b);
 
 /* JSON on standard output. `key` is NULL at the top and inside an array. Ending the top object ends
  * the line. Bytes that are not UTF-8 become U+FFFD. */

@@ -80,10 +80,7 @@ typedef struct board {
 } board;
 
 static void append_box(box_list *list, box added) {
-    if (list->count == list->capacity) {
-        list->capacity = 2 * list->capacity + 8;
-        list->items = cli_resize(list->items, list->capacity, sizeof *list->items);
-    }
+    list->items = cli_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
     list->items[list->count++] = added;
 }
 

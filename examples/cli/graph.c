@@ -92,7 +92,7 @@ static size_t print_heading(const graph_file *file, bool has_value) {
 
 static void show_vertices(const cli_call *call, const graph_file *file) {
     uint32_t *const order = graph_order(&file->names);
-    row line = {.has_value = !file->partizan && !file->misere && !cli_option(call, "no-grundy")};
+    row line = {.has_value = !file->partizan && !file->misere && !cli_option(call, "outcomes")};
     size_t width = 0;
     for (size_t i = 0; i < file->names.count; i++)
         for (unsigned mover = 0; mover <= file->partizan; mover++) {
@@ -119,10 +119,8 @@ typedef struct token_list {
 } token_list;
 
 static void add_token(token_list *tokens, const char *name) {
-    if (tokens->count == tokens->capacity) {
-        tokens->capacity = 2 * tokens->count + 16;
-        tokens->vertices = cli_resize(tokens->vertices, tokens->capacity, sizeof *tokens->vertices);
-    }
+    tokens->vertices =
+        cli_grow(tokens->vertices, &tokens->capacity, tokens->count + 1, sizeof *tokens->vertices);
     const long long vertex = graph_find_name(&tokens->file->names, name);
     if (vertex < 0)
         cli_fail("token %zu: the graph has no vertex \"%.60s\"", tokens->count + 1, name);
@@ -141,11 +139,10 @@ static void show_sum(const cli_call *call, const token_list *tokens) {
     cgt_answer answer;
     cgt_graph_move move;
     cli_check(cgt_graph_solve_sum(file->graph, tokens->vertices, tokens->count, &answer, &move));
-    const cgt_outcome outcome = answer.outcome;
-    const bool worth_showing = outcome != CGT_LOSS;
+    const bool worth_showing = answer.outcome != CGT_LOSS;
+    answer.has_grundy &= !cli_option(call, "outcomes");
+    cli_verdict(call, &answer);
     if (call->json) {
-        json_object(NULL);
-        json_string("outcome", cli_outcome_name(outcome));
         if (worth_showing) {
             json_vertex(file, "vertex", tokens->vertices[move.index]);
             json_vertex(file, "move", move.to);
@@ -157,7 +154,6 @@ static void show_sum(const cli_call *call, const token_list *tokens) {
         json_end();
         return;
     }
-    cli_print("%s for the player to move", cli_outcome_name(outcome));
     if (worth_showing) {
         cli_print(": move from ");
         print_cell(graph_name(&file->names, tokens->vertices[move.index]), 0);
@@ -175,15 +171,11 @@ static void answer_line(const cli_call *call, cli_query query, void *user) {
         show_sum(call, tokens);
 }
 
-static bool tokens_are_piped(const cli_call *call) {
-    return call->count == 2 && strcmp(call->operands[1], "-") == 0;
-}
-
 static void show_sums(const cli_call *call, const graph_file *file) {
     token_list tokens = {.file = file};
     if (file->partizan || file->misere)
         cli_fail("sums of tokens need normal play, and the same moves for both players");
-    if (tokens_are_piped(call)) {
+    if (cli_is_piped(call, 1)) {
         cli_each_query(call, 1, answer_line, &tokens);
     } else {
         /* The shell has already taken the quotes from a name that needs them in a file. */
@@ -216,22 +208,17 @@ static void write_dot(const graph_file *file, const char *path) {
 }
 
 static void run(const cli_call *call) {
-    const char *const dot = cli_option(call, "dot");
-    const bool only_dot = dot && strcmp(dot, "-") == 0;
+    const char *const dot = cli_drawing_path(call, "dot", call->count > 1);
     graph_file file = {0};
     cli_expect_operands(call, 1, SIZE_MAX);
-    if (tokens_are_piped(call) && strcmp(call->operands[0], "-") == 0)
+    if (cli_is_piped(call, 1) && strcmp(call->operands[0], "-") == 0)
         cli_fail("the moves and the tokens cannot both come from standard input");
-    if (only_dot && (call->json || call->count > 1))
-        cli_fail("--dot - leaves no room for other output; give --dot a file");
-    if (dot && cli_is_same_file(dot, call->operands[0]))
-        cli_fail("--dot would overwrite the list of moves");
     graph_read(call, &file);
     if (dot)
         write_dot(&file, dot);
     if (call->count > 1)
         show_sums(call, &file);
-    else if (!only_dot)
+    else if (!cli_only_draws(dot))
         show_vertices(call, &file);
     cgt_graph_free(file.graph);
     graph_free_names(&file.names);
@@ -241,7 +228,7 @@ static const cli_flag flags[] = {
     {"dot", "FILE", "also draw the graph for Graphviz; - prints only the drawing"},
     {"header", NULL, "skip the first line, such as a contest's counts of vertices and moves"},
     {"misere", NULL, "play so that whoever cannot move wins"},
-    {"no-grundy", NULL, "leave out Grundy values, which take longest"},
+    {"outcomes", NULL, "leave out Grundy values, which take longest"},
     {NULL, NULL, NULL},
 };
 

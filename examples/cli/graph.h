@@ -5,12 +5,18 @@
 #include "cli.h"
 #include <stdint.h>
 
+/* Where the names that agree before one bit part. */
+typedef struct graph_fork {
+    uint32_t bit, links[2];
+} graph_fork;
+
 /* The names of the vertices, numbered in order of first mention. A zeroed one is empty. */
 typedef struct graph_names {
-    char *text;      /* each name in turn, with its zero byte */
-    size_t *offsets; /* by vertex */
-    uint32_t *slots; /* a hash table of 1 + vertex, twice as large as `offsets` */
-    size_t count, capacity, text_size, text_capacity;
+    cli_text text;     /* each name in turn, with its zero byte */
+    size_t *offsets;   /* by vertex */
+    graph_fork *forks; /* by vertex */
+    uint32_t root;
+    size_t count, capacity;
 } graph_names;
 
 /* The vertex called `name`, or -1. */

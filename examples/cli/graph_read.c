@@ -52,10 +52,7 @@ static size_t read_owner(graph_lexer *lexer) {
 }
 
 static void add_move(move_list *list, long long from, long long to) {
-    if (list->count == list->capacity) {
-        list->capacity += list->capacity / 2 + 64;
-        list->pairs = cli_resize(list->pairs, list->capacity, 2 * sizeof *list->pairs);
-    }
+    list->pairs = cli_grow(list->pairs, &list->capacity, list->count + 1, 2 * sizeof *list->pairs);
     list->pairs[2 * list->count] = from;
     list->pairs[2 * list->count++ + 1] = to;
 }
@@ -76,14 +73,14 @@ static void read_line(reading *state, const char *line) {
 }
 
 /* The file is held whole before the library sees it, so the caps must stop an endless one here. */
-static void check_caps(const reading *state, const cgt_options *options) {
+static void check_caps(const reading *state, const cli_call *call) {
     const graph_names *const names = state->names;
-    unsigned long long bytes = names->text_size + 16ULL * names->capacity;
+    unsigned long long bytes =
+        names->text.length + 1ULL * (sizeof(size_t) + sizeof(graph_fork)) * names->count;
     for (size_t owner = 0; owner < OWNERS; owner++)
         bytes += 2ULL * sizeof(long long) * state->lists[owner].count;
-    if (bytes > (options->max_memory ? options->max_memory : 2ULL << 30))
-        cli_check(CGT_ERROR_MAX_MEMORY);
-    if (options->max_states && names->count > options->max_states)
+    cli_check_held(call, bytes);
+    if (call->options.max_states && names->count > call->options.max_states)
         cli_check(CGT_ERROR_MAX_STATES);
 }
 
@@ -96,13 +93,13 @@ void graph_read(const cli_call *call, graph_file *file) {
     reading state = {.names = &file->names};
     cli_input *const input = cli_open(call->operands[0]);
     bool first = true;
-    for (cli_query line; cli_read_line(input, &line);) {
-        if (is_blank(line.text))
+    for (const char *line; (line = cli_read_line(input));) {
+        if (is_blank(line))
             continue;
-        if (!first || !(cli_option(call, "header") || names_columns(&state.lexer, line.text)))
-            read_line(&state, line.text);
+        if (!first || !(cli_option(call, "header") || names_columns(&state.lexer, line)))
+            read_line(&state, line);
         first = false;
-        check_caps(&state, &call->options);
+        check_caps(&state, call);
     }
     if (file->names.count == 0)
         cli_fail("there are no vertices; write a move on each line, as in \"3 1\"");

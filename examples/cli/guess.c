@@ -2,23 +2,6 @@
 #include "plot.h"
 #include "table.h"
 
-typedef struct text {
-    char *bytes;
-    size_t length, capacity;
-} text;
-
-static cgt_status append(void *user, const char *bytes, size_t size) {
-    text *const out = user;
-    if (out->length + size >= out->capacity) {
-        out->capacity = 2 * (out->length + size) + 64;
-        out->bytes = cli_resize(out->bytes, out->capacity, 1);
-    }
-    memcpy(out->bytes + out->length, bytes, size);
-    out->length += size;
-    out->bytes[out->length] = 0;
-    return CGT_OK;
-}
-
 /* What --at names: nothing, n, or a and b. */
 typedef struct place {
     size_t count;
@@ -27,10 +10,10 @@ typedef struct place {
 
 static place read_place(const char *word) {
     place at = {0, {0, 0}};
-    text copy = {0};
+    cli_text copy = {0};
     if (!word)
         return at;
-    append(&copy, word, strlen(word));
+    cli_append(&copy, word, strlen(word));
     for (char *part = strtok(copy.bytes, ", ()"); part; part = strtok(NULL, ", ()")) {
         if (at.count == 2)
             cli_fail("--at takes N or A,B in plain digits, not \"%.60s\"", word);
@@ -98,7 +81,7 @@ static void draw(const table *data, const char *path, const char *source) {
 /* Everything that is printed, gathered first so that a failure prints none of it. */
 typedef struct findings {
     const cgt_summary *summary;
-    text words, code;
+    cli_text words, code;
     place at;
     long long value;
     bool outcome; /* whether the value only tells a win from a loss */
@@ -167,13 +150,9 @@ static void print_findings(const table *data, const findings *found) {
 
 static void run(const cli_call *call) {
     cli_expect_operands(call, 1, 1);
-    const char *const source = call->operands[0], *const picture = plot_path(call);
-    const bool only_plot = picture && strcmp(picture, "-") == 0;
     findings found = {.at = read_place(cli_option(call, "at"))};
-    if (picture && cli_is_same_file(picture, source))
-        cli_fail("--plot would overwrite the table");
-    if (only_plot && (found.at.count || cli_option(call, "c")))
-        cli_fail("--plot - leaves no room for other output; give --plot a file");
+    const char *const source = call->operands[0];
+    const char *const picture = plot_path(call, found.at.count || cli_option(call, "c"));
     const table data = table_read(call, source);
     if (found.at.count && found.at.count != 1U + data.pairs)
         cli_fail("the table has %s",
@@ -187,17 +166,17 @@ static void run(const cli_call *call) {
     found.summary = cgt_pattern_summary(pattern);
     found.outcome = data.outcomes || found.summary->outcomes_only;
     if (cli_option(call, "c"))
-        append(&found.code, "", 0);
+        cli_append(&found.code, "", 0);
     if (found.summary->kind != CGT_PATTERN_NONE) {
-        cli_check(cgt_pattern_write_words(pattern, append, &found.words));
+        cli_check(cgt_pattern_write_words(pattern, cli_append, &found.words));
         if (found.code.bytes)
-            cli_check(cgt_pattern_write_c(pattern, NULL, append, &found.code));
+            cli_check(cgt_pattern_write_c(pattern, NULL, cli_append, &found.code));
         if (found.at.count)
             found.value = value_at(pattern, &data, found.at);
     }
     if (picture)
         draw(&data, picture, source);
-    if (!only_plot)
+    if (!cli_only_draws(picture))
         (call->json ? json_findings : print_findings)(&data, &found);
     free(found.words.bytes);
     free(found.code.bytes);

@@ -208,19 +208,13 @@ static void print_period(const game *play, const cgt_period *period) {
 }
 
 static void show_answer(const cli_call *call, const cgt_answer *answer, const long long *after) {
+    cli_verdict(call, answer);
     if (call->json) {
-        json_object(NULL);
-        json_string("outcome", cli_outcome_name(answer->outcome));
-        if (answer->has_grundy)
-            json_unsigned("grundy", answer->grundy);
         if (answer->move_size)
             json_numbers("after", after, answer->move_size);
         json_end();
         return;
     }
-    cli_print("%s for the player to move", cli_outcome_name(answer->outcome));
-    if (answer->has_grundy)
-        cli_print(" (Grundy value %llu)", answer->grundy);
     cli_print("%s", answer->move_size ? ": move to" : "");
     for (size_t i = 0; i < answer->move_size; i++)
         cli_print(" %lld", after[i]);
@@ -238,6 +232,7 @@ static void answer_sum(const cli_call *call, cli_query query, void *user) {
         largest = heaps[i] > largest ? heaps[i] : largest;
     }
     check_heap(play, cgt_heap_solve(play->heap, heaps, query.count, &answer, heaps), largest);
+    answer.has_grundy &= !play->outcomes;
     show_answer(call, &answer, heaps);
     free(heaps);
 }
@@ -255,9 +250,9 @@ static void answer_sums(game *play, const char *at) {
 static void run(const cli_call *call) {
     cli_expect_operands(call, 1, SIZE_MAX);
     const char *const at = cli_option(call, "at"), *const upto = cli_option(call, "upto");
-    const char *const picture = plot_path(call);
+    const char *const picture = plot_path(call, false);
     const bool sums = at || call->count > 1, periodic = cli_option(call, "period") != NULL;
-    const bool printing = !picture || strcmp(picture, "-") != 0;
+    const bool printing = !cli_only_draws(picture);
     const long long last = upto ? cli_signed(upto, "--upto", 0, LLONG_MAX) : -1;
     game play = {call, call->operands[0], NULL, cli_option(call, "misere") != NULL, false};
     play.outcomes = play.misere || cli_option(call, "outcomes");
@@ -300,7 +295,8 @@ static const cli_flag flags[] = {
     {"misere", NULL,
      "play so that whoever cannot move wins; gives outcomes only, and stops at 200000000 steps "
      "unless --max-work is given"},
-    {"outcomes", NULL, "list W and L in place of values, which is faster for subtraction games"},
+    {"outcomes", NULL,
+     "leave out Grundy values and list W and L, which is faster for subtraction games"},
     {"plot", "FILE", "also draw the sequence as SVG; - prints only the drawing"},
     {NULL, NULL, NULL},
 };

@@ -1,74 +1,15 @@
-/* Queries: from the operands, or a line at a time through the examples' reader. */
+/* Text files, a line at a time, through the examples' reader. */
 #include "internal.h"
 #include <fcntl.h>
 
 /* Bounds the memory that a file with no line breaks can take. */
 enum { LONGEST_LINE = 1 << 28 };
 
-/* Text as it arrives, and the room to split it. */
-typedef struct query_buffer {
-    char *text, *copy;
-    const char **words;
-    size_t length, capacity, word_capacity;
-} query_buffer;
-
 struct cli_input {
-    query_buffer line;
+    cli_text line;
+    long long number; /* of the latest line */
     reader in;
 };
-
-static void append(query_buffer *buffer, char byte) {
-    if (buffer->length == buffer->capacity) {
-        if (buffer->length >= LONGEST_LINE)
-            cli_fail("the line is longer than %d bytes", LONGEST_LINE);
-        buffer->capacity = buffer->capacity ? 2 * buffer->capacity : 256;
-        buffer->text = cli_resize(buffer->text, buffer->capacity, 1);
-        buffer->copy = cli_resize(buffer->copy, buffer->capacity, 1);
-    }
-    buffer->text[buffer->length++] = byte;
-}
-
-static bool is_space(char byte) {
-    return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
-
-/* Turns the text so far into a query, and starts the buffer afresh. */
-static cli_query split(query_buffer *buffer) {
-    while (buffer->length && is_space(buffer->text[buffer->length - 1]))
-        buffer->length--;
-    append(buffer, 0);
-    cli_query query = {buffer->text, NULL, 0};
-    for (size_t i = 0; i < buffer->length; i++) {
-        buffer->copy[i] = is_space(buffer->text[i]) ? '\0' : buffer->text[i];
-        if (!buffer->copy[i] || (i && buffer->copy[i - 1]))
-            continue;
-        if (query.count == buffer->word_capacity) {
-            buffer->word_capacity = 2 * query.count + 16;
-            buffer->words = cli_resize(buffer->words, buffer->word_capacity, sizeof *buffer->words);
-        }
-        if (query.count == 0)
-            query.text += i;
-        buffer->words[query.count++] = buffer->copy + i;
-    }
-    query.words = buffer->words;
-    buffer->length = 0;
-    return query;
-}
-
-static void release(query_buffer *buffer) {
-    free(buffer->text);
-    free(buffer->copy);
-    free(buffer->words);
-}
-
-cli_query cli_rest(cli_query query) {
-    if (query.count == 0)
-        return query;
-    query.text = query.count > 1 ? query.text + (query.words[1] - query.words[0]) : "";
-    query.words++;
-    query.count--;
-    return query;
-}
 
 #ifdef __GNUC__
 __attribute__((format(printf, 2, 0)))
@@ -89,64 +30,62 @@ cli_input *cli_open(const char *path) {
         cli_fail("cannot open %s: %s", path, strerror(errno));
     cli_input *const input = cli_resize(NULL, 1, sizeof *input);
     memset(&input->line, 0, sizeof input->line);
+    input->number = 0;
     reader_open(&input->in, standard ? NULL : path);
     input->in.descriptor = descriptor;
     input->in.fail = fail_to_read;
     return input;
 }
 
-bool cli_read_line(cli_input *input, cli_query *line) {
+/* The length of the text that comes next: a run of plain ASCII, or one other character. */
+static size_t text_size(reader *in) {
+    const unsigned char *const start = in->buffer + in->at, first = *start;
+    size_t size = 1;
+    if (first == 0 || first >= 0xFE)
+        cli_fail("the input is UTF-16 or binary; save it as UTF-8 text");
+    while (first < 0x80 && start[size] >= ' ' && start[size] < 0x80)
+        size++;
+    /* A character is taken whole, as its last byte may look like the no-break space of Latin-1. */
+    const size_t wanted = first < 0xC2 ? 1 : first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
+    while (size < wanted && (reader_peek(in, size) & 0xC0) == 0x80)
+        size++;
+    return size;
+}
+
+const char *cli_read_line(cli_input *input) {
     reader *const in = &input->in;
-    const bool more = reader_more(in);
+    cli_text *const line = &input->line;
+    /* The second byte of a CRLF is not awaited until the line before it has been answered. */
+    if (in->after_return && reader_peek(in, 0) == '\n')
+        in->at++;
+    int byte = reader_peek(in, 0);
     cli_poll();
-    cli_place(in->name, more ? in->line : 0);
-    if (!more)
-        return false;
-    for (int byte = reader_peek(in, 0); byte != EOF && byte != '\n' && byte != '\r';
-         byte = reader_peek(in, 0)) {
-        if (byte == 0 || byte >= 0xFE)
-            cli_fail("the input is UTF-16 or binary; save it as UTF-8 text");
-        const size_t space = byte > ' ' && byte < 0x80 ? 0 : reader_space(in);
-        if (space) {
-            append(&input->line, ' ');
-            in->at += space;
-            continue;
-        }
-        /* Take a character whole: its last byte may look like the no-break space of Latin-1. */
-        size_t more_bytes = byte < 0xC2 ? 0 : byte < 0xE0 ? 1 : byte < 0xF0 ? 2 : 3;
-        do
-            append(&input->line, (char)in->buffer[in->at++]);
-        while (more_bytes-- && (reader_peek(in, 0) & 0xC0) == 0x80);
+    cli_place(in->name, byte == EOF ? 0 : ++input->number);
+    if (byte == EOF)
+        return NULL;
+    for (line->length = 0; byte != EOF && byte != '\n' && byte != '\r'; byte = reader_peek(in, 0)) {
+        const size_t space = reader_space(in), size = space ? space : text_size(in);
+        cli_append(line, space ? " " : (const char *)in->buffer + in->at, space ? 1 : size);
+        in->at += size;
+        if (line->length > LONGEST_LINE)
+            cli_fail("the line is longer than %d bytes", LONGEST_LINE);
     }
-    *line = split(&input->line);
-    return true;
+    in->at += byte != EOF;
+    in->after_return = byte == '\r';
+    while (line->length && line->bytes[line->length - 1] == ' ')
+        line->length--;
+    cli_append(line, "", 0);
+    return line->bytes + strspn(line->bytes, " ");
+}
+
+long long cli_line_number(const cli_input *input) {
+    return input->number;
 }
 
 void cli_close(cli_input *input) {
     if (input->in.name)
         close(input->in.descriptor);
     cli_place(NULL, 0);
-    release(&input->line);
+    free(input->line.bytes);
     free(input);
-}
-
-void cli_each_query(const cli_call *call, size_t first, cli_answerer *answer, void *user) {
-    if (call->count == first + 1 && strcmp(call->operands[first], "-") == 0) {
-        cli_input *const input = cli_open("-");
-        for (cli_query line; cli_read_line(input, &line);)
-            answer(call, line, user);
-        cli_close(input);
-        return;
-    }
-    query_buffer buffer = {0};
-    for (size_t i = first; i < call->count; i++) {
-        for (const char *at = call->operands[i]; *at; at++) {
-            const bool no_break_space = strncmp(at, "\xC2\xA0", 2) == 0;
-            append(&buffer, no_break_space ? ' ' : *at);
-            at += no_break_space;
-        }
-        append(&buffer, ' ');
-    }
-    answer(call, split(&buffer), user);
-    release(&buffer);
 }

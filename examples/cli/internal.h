@@ -16,6 +16,9 @@ const cli_flag *cli_flag_at(const cli_command *command, size_t index);
 /* Takes the command line apart. The call's command is NULL if none is named. */
 void cli_parse(size_t count, char **words, cli_call *call);
 
+/* Does what a parsed call asks, and frees it. */
+void cli_run(cli_call *call);
+
 void cli_help(const cli_call *call);
 void cli_list(const cli_call *call);
 void cli_man_page(void);
@@ -32,8 +35,12 @@ bool cli_progress(void *user, const cgt_usage *usage);
 void cli_poll(void);
 void cli_flush(void);
 
-/* Removes the unfinished output file, if there is one. Safe in a signal handler. */
+/* Ends a run that has succeeded: flushes the answers, and then puts any new file in its place. */
+void cli_finish(void);
+
+/* Gives up the new file, if there is one. The second only removes it, which a handler may do. */
 void cli_discard(void);
+void cli_unlink(void);
 
 /* Ends all open objects and arrays. */
 void json_finish(void);

@@ -1,33 +1,10 @@
-/* The cgt command: finds the subcommand and runs it. */
+/* The cgt command. */
 #include "internal.h"
-
-const cli_command *const cli_commands[] = {
-#define CLI_COMMAND(name) &name##_command,
-#include "commands.h"
-#undef CLI_COMMAND
-    NULL};
 
 int main(int argc, char **argv) {
     cli_call call;
     cli_watch();
     cli_parse(argc > 0 ? (size_t)argc - 1 : 0, argv + 1, &call);
-    if (cli_option(&call, "help"))
-        cli_help(&call);
-    else if (cli_option(&call, "version"))
-        cli_print("cgt %s\n", cgt_version());
-    else if (cli_option(&call, "man-page"))
-        cli_man_page();
-    else if (cli_option(&call, "completion"))
-        cli_completion();
-    else if (!call.command)
-        cli_fail("name a command, as in \"cgt solve nim 3 5 7\"; \"cgt --help\" lists them");
-    else if (cli_option(&call, "list"))
-        cli_list(&call);
-    else
-        call.command->run(&call);
-    cli_poll();
-    cli_flush();
-    free(call.operands);
-    free(call.given);
+    cli_run(&call);
     return 0;
 }

@@ -97,7 +97,7 @@ static void answer_named(const cli_call *call, cli_query query, void *user) {
 
 static void run(const cli_call *call) {
     cli_expect_operands(call, 1, (size_t)-1);
-    if (call->count == 1 && strcmp(call->operands[0], "-") == 0) {
+    if (cli_is_piped(call, 0)) {
         cli_each_query(call, 0, answer_named, NULL);
         return;
     }

@@ -197,12 +197,10 @@ void plot_close(plot *figure) {
     free(figure);
 }
 
-const char *plot_path(const cli_call *call) {
-    const char *const path = cli_option(call, "plot");
+const char *plot_path(const cli_call *call, bool more) {
+    const char *const path = cli_drawing_path(call, "plot", more);
     const char *const ending = path ? strrchr(path, '.') : NULL;
-    if (path && (!*path || (ending && !strchr(ending, '/') && strcasecmp(ending, ".svg") != 0)))
+    if (ending && !strchr(ending, '/') && strcasecmp(ending, ".svg") != 0)
         cli_fail("--plot writes SVG: name a file that ends in .svg, not \"%.60s\"", path);
-    if (path && strcmp(path, "-") == 0 && call->json)
-        cli_fail("--plot - leaves no room for other output; give --plot a file");
     return path;
 }

@@ -28,7 +28,7 @@ void plot_line(plot *figure, double x1, double y1, double x2, double y2, plot_co
 /* Finishes the file and frees the plot. */
 void plot_close(plot *figure);
 
-/* The file that --plot names, or NULL. Fails if it is not fit for SVG. */
-const char *plot_path(const cli_call *call);
+/* As cli_drawing_path() for --plot; also fails if the name is not fit for SVG. */
+const char *plot_path(const cli_call *call, bool more);
 
 #endif

@@ -127,13 +127,6 @@ void cli_check_text(cgt_status status, const char *text, const cgt_error *error)
     _Exit(CLI_BAD_INPUT);
 }
 
-void *cli_resize(void *block, size_t count, size_t size) {
-    void *const resized = count < (size_t)-1 / 2 / size ? realloc(block, count * size + 1) : NULL;
-    if (!resized)
-        cli_stop(CLI_LIMIT, "out of memory");
-    return resized;
-}
-
 /* The first signal asks the work to stop at a whole answer. If that takes a second, or another
  * signal comes, the handler stops the program itself. */
 static void on_signal(int number) {
@@ -143,12 +136,12 @@ static void on_signal(int number) {
         return;
     }
     clear_progress();
-    cli_discard();
+    cli_unlink();
     _Exit(128 + (caught ? caught : number));
 }
 
 void cli_watch(void) {
-    static const int stops[] = {SIGINT, SIGTERM, SIGHUP, SIGALRM};
+    static const int stops[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, SIGALRM};
     const char *const terminal = getenv("TERM");
     struct sigaction action, old;
     memset(&action, 0, sizeof action);

@@ -65,11 +65,8 @@ static void print_move(const solve_task *task, solve_position after) {
 void solve_report(solve_task *task, const cgt_answer *answer, solve_position after) {
     task->outcome = answer->outcome;
     task->moves = 0;
+    cli_verdict(task->call, answer);
     if (task->call->json) {
-        json_object(NULL);
-        json_string("outcome", cli_outcome_name(answer->outcome));
-        if (answer->has_grundy)
-            json_unsigned("grundy", answer->grundy);
         if (answer->move_size)
             json_position("after", after);
         if (answer->move_size && task->game->taken)
@@ -80,9 +77,6 @@ void solve_report(solve_task *task, const cgt_answer *answer, solve_position aft
             json_array("line");
         return;
     }
-    cli_print("%s for the player to move", cli_outcome_name(answer->outcome));
-    if (answer->has_grundy)
-        cli_print(" (Grundy value %llu)", answer->grundy);
     cli_print("%s", answer->move_size ? ": " : "\n");
     if (answer->move_size)
         print_move(task, after);

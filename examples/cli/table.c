@@ -294,7 +294,7 @@ table table_read(const cli_call *call, const char *path) {
         .from = (long long)cli_option_number(call, "from", 0, LLONG_MAX, 0),
     };
     const format chosen = chosen_format(call);
-    in.text = table_scan(path);
+    in.text = table_scan(call, path);
     table_keep_data(&in.text);
     in.entries = cli_resize(NULL, in.text.cell_count, sizeof *in.entries);
     const format shape = chosen == UNKNOWN ? infer_format(&in) : chosen;

@@ -45,7 +45,7 @@ typedef struct table_text {
 enum { TABLE_SHORTEST_LIST = 4 };
 
 /* Gives each row that has a value or a word. Free `cells` and `rows`. */
-table_text table_scan(const char *path);
+table_text table_scan(const cli_call *call, const char *path);
 
 /* Drops the headings and frees the faults. Fails unless the rest is data, and is not empty. */
 void table_keep_data(table_text *text);

@@ -1,10 +1,9 @@
 /* Splits text into rows of values. */
 #include "table.h"
 #include <ctype.h>
-#include <fcntl.h>
 #include <strings.h>
 
-enum { FAULT_SIZE = 160, LONGEST_LINE = 1 << 28 };
+enum { FAULT_SIZE = 160 };
 
 typedef struct scanner {
     table_text text;
@@ -61,10 +60,8 @@ CLI_PRINTF(3) static void add_fault(scanner *scan, bool broken, const char *form
 
 static void add_cell(scanner *scan, long long value, bool outcome) {
     table_text *const text = &scan->text;
-    if (text->cell_count == scan->cell_capacity) {
-        scan->cell_capacity = 2 * text->cell_count + 256;
-        text->cells = cli_resize(text->cells, scan->cell_capacity, sizeof *text->cells);
-    }
+    text->cells =
+        cli_grow(text->cells, &scan->cell_capacity, text->cell_count + 1, sizeof *text->cells);
     if (scan->commas > 1 && scan->row.count)
         add_fault(scan, true, "a value is missing after value %zu of the line", scan->row.count);
     if (scan->ellipsis)
@@ -94,10 +91,7 @@ static void add_word(scanner *scan, const char *word, size_t length) {
 static void end_row(scanner *scan) {
     table_text *const text = &scan->text;
     table_row *const row = &scan->row;
-    if (text->row_count == scan->row_capacity) {
-        scan->row_capacity = 2 * text->row_count + 256;
-        text->rows = cli_resize(text->rows, scan->row_capacity, sizeof *text->rows);
-    }
+    text->rows = cli_grow(text->rows, &scan->row_capacity, text->row_count + 1, sizeof *text->rows);
     row->layout = !scan->late_word && row->count >= TABLE_SHORTEST_LIST ? 0 : row->words;
     row->broken |= scan->open_word;
     row->numeric &= scan->word_count <= row->count || scan->word_count == 1;
@@ -246,59 +240,15 @@ static void scan_line(scanner *scan, const char *line) {
     end_row(scan);
 }
 
-/* Reads up to a line break, with every kind of white space as ' '. */
-static void read_line(reader *in, char **line, size_t *capacity) {
-    for (size_t length = 0, tail = 0;; length++) {
-        const int byte = reader_peek(in, 0);
-        if (length == *capacity) {
-            if (length >= LONGEST_LINE)
-                cli_fail("the line is longer than %d bytes", LONGEST_LINE);
-            *capacity = length ? 2 * length : 256;
-            *line = cli_resize(*line, *capacity, 1);
-        }
-        (*line)[length] = 0;
-        if (byte == EOF || byte == '\n' || byte == '\r')
-            return;
-        if (byte == 0 || byte >= 0xFE)
-            cli_fail("the input is UTF-16 or binary; save it as UTF-8 text");
-        /* A later byte of a character may look like the no-break space of Latin-1. */
-        const bool inside = tail && (byte & 0xC0) == 0x80;
-        const size_t space = inside ? 0 : reader_space(in);
-        tail = inside ? tail - 1 : space || byte < 0xC2 ? 0 : byte < 0xE0 ? 1 : byte < 0xF0 ? 2 : 3;
-        (*line)[length] = (char)(space ? ' ' : byte);
-        in->at += space ? space : 1;
-    }
-}
-
-#ifdef __GNUC__
-__attribute__((format(printf, 2, 0)))
-#endif
-static void
-fail_to_read(const reader *in, const char *format, va_list arguments) {
-    char cause[256];
-    vsnprintf(cause, sizeof cause, format, arguments);
-    cli_print("%s", ""); /* Notices Ctrl-C, which makes a waiting read fail. */
-    cli_place(in->name, 0);
-    cli_fail("%s", cause);
-}
-
-table_text table_scan(const char *path) {
+table_text table_scan(const cli_call *call, const char *path) {
     scanner scan = {.text.name = strcmp(path, "-") == 0 ? NULL : path};
-    reader *const in = cli_resize(NULL, 1, sizeof *in);
-    char *line = NULL;
-    size_t capacity = 0;
-    reader_open(in, scan.text.name);
-    in->fail = fail_to_read;
-    if (in->name && (in->descriptor = open(path, O_RDONLY)) < 0)
-        cli_fail("cannot open %s: %s", path, strerror(errno));
-    while (reader_more(in)) {
-        cli_place(in->name, scan.row.line = in->line);
-        read_line(in, &line, &capacity);
+    cli_input *const input = cli_open(path);
+    for (const char *line; (line = cli_read_line(input));) {
+        scan.row.line = cli_line_number(input);
         scan_line(&scan, line);
+        cli_check_held(call, 1ULL * scan.text.cell_count * sizeof(table_cell) +
+                                 1ULL * scan.text.row_count * sizeof(table_row));
     }
-    if (in->name)
-        close(in->descriptor);
-    free(line);
-    free(in);
+    cli_close(input);
     return scan.text;
 }

@@ -9,8 +9,7 @@ enum { MOST_OPTIONS = 1000, DEFAULT_TEXT_BYTES = 1 << 26 };
  * of text is named by its place in one buffer, where a zero byte ends it. */
 typedef struct report {
     cgt_context *context;
-    char *text;
-    size_t size, capacity;
+    cli_text text;
     unsigned long long most;
     bool wins[2];
     cgt_dyadic mean, temperature, stops[2];
@@ -24,20 +23,14 @@ static const char *const players[] = {"Left", "Right"};
 
 static cgt_status keep_text(void *user, const char *text, size_t size) {
     report *const found = user;
-    if (found->size + size > found->most)
+    if (found->text.length + size > found->most)
         cli_stop(CLI_LIMIT, "the answer's text passes %llu bytes; raise that with --max-memory",
                  found->most);
-    if (size > found->capacity - found->size) {
-        found->capacity = 2 * (found->size + size);
-        found->text = cli_resize(found->text, found->capacity, 1);
-    }
-    memcpy(found->text + found->size, text, size);
-    found->size += size;
-    return CGT_OK;
+    return cli_append(&found->text, text, size);
 }
 
 static size_t keep_value(report *found, cgt_value value) {
-    const size_t place = found->size;
+    const size_t place = found->text.length;
     cli_check(cgt_value_write(found->context, value, keep_text, found));
     keep_text(found, "", 1);
     return place;
@@ -63,7 +56,7 @@ static void find_options(report *found, cgt_value value) {
             return;
     found->has_options = true;
     for (unsigned player = 0; player < 2; player++) {
-        found->options[player] = found->size;
+        found->options[player] = found->text.length;
         for (size_t i = 0; i < counts[player]; i++)
             keep_value(found, options[player][i]);
     }
@@ -137,7 +130,7 @@ static void print_json(const report *found) {
                                           {"right_stop", "right_options", "right_move"}};
     char number[CGT_DYADIC_TEXT_SIZE];
     json_object(NULL);
-    json_string("value", found->text);
+    json_string("value", found->text.bytes);
     json_string("outcome", classes[outcome_class(found)]);
     if (found->has_heat) {
         json_string("temperature", cgt_dyadic_as_text(found->temperature, number));
@@ -148,9 +141,9 @@ static void print_json(const report *found) {
     if (found->has_birthday)
         json_unsigned("birthday", found->birthday);
     if (found->has_weight)
-        json_string("atomic_weight", found->text + found->weight);
+        json_string("atomic_weight", found->text.bytes + found->weight);
     for (unsigned player = 0; found->has_options && player < 2; player++) {
-        const char *option = found->text + found->options[player];
+        const char *option = found->text.bytes + found->options[player];
         json_array(keys[player][1]);
         for (size_t i = 0; i < found->option_counts[player]; i++, option += strlen(option) + 1)
             json_string(NULL, option);
@@ -167,7 +160,7 @@ static void print_plain(const report *found) {
         "P: whoever moves first loses", "L: Left wins, whoever moves first",
         "R: Right wins, whoever moves first", "N: whoever moves first wins"};
     char first[CGT_DYADIC_TEXT_SIZE], second[CGT_DYADIC_TEXT_SIZE];
-    cli_print("%s\n  outcome %s\n", found->text, classes[outcome_class(found)]);
+    cli_print("%s\n  outcome %s\n", found->text.bytes, classes[outcome_class(found)]);
     if (found->has_heat)
         cli_print("  temperature %s, mean %s\n", cgt_dyadic_as_text(found->temperature, first),
                   cgt_dyadic_as_text(found->mean, second));
@@ -176,7 +169,7 @@ static void print_plain(const report *found) {
     if (found->has_birthday)
         cli_print(", birthday %llu", found->birthday);
     if (found->has_weight)
-        cli_print(", atomic weight %s", found->text + found->weight);
+        cli_print(", atomic weight %s", found->text.bytes + found->weight);
     cli_print("\n");
     for (unsigned player = 0; player < 2; player++)
         if (found->moves[player])
@@ -185,7 +178,7 @@ static void print_plain(const report *found) {
 }
 
 static void answer(const cli_call *call, cli_query query, void *user) {
-    const char *const path = plot_path(call);
+    const char *const path = plot_path(call, false);
     report found = {0};
     (void)user;
     found.most = call->options.max_memory ? call->options.max_memory : DEFAULT_TEXT_BYTES;
@@ -193,22 +186,22 @@ static void answer(const cli_call *call, cli_query query, void *user) {
     const cgt_value value = evaluate(call, query.text, &found);
     keep_value(&found, value);
     if (path)
-        value_plot(path, found.text, found.context, value);
-    if (!path || strcmp(path, "-") != 0) {
+        value_plot(path, found.text.bytes, found.context, value);
+    if (!cli_only_draws(path)) {
         find_facts(&found, value);
         if (call->json)
             find_options(&found, value);
         (call->json ? print_json : print_plain)(&found);
     }
-    free(found.text);
+    free(found.text.bytes);
     free(found.moves[CGT_LEFT]);
     free(found.moves[CGT_RIGHT]);
     cgt_context_free(found.context);
 }
 
 static void run(const cli_call *call) {
-    const bool lines = call->count == 1 && strcmp(call->operands[0], "-") == 0;
-    const bool plots = plot_path(call) != NULL;
+    const bool lines = cli_is_piped(call, 0);
+    const bool plots = plot_path(call, false) != NULL;
     if ((lines || call->count == 0) && isatty(0)) {
         value_prompt(call, answer);
         return;
@@ -229,7 +222,7 @@ static const char *const examples[] = {
 };
 
 static const cli_flag flags[] = {
-    {"plot", "FILE", "draw the thermograph as SVG"},
+    {"plot", "FILE", "also draw the thermograph as SVG; - prints only the drawing"},
     {NULL, NULL, NULL},
 };
 

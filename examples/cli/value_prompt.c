@@ -17,7 +17,7 @@ static void answer_apart(const cli_call *call, cli_answerer *answer, const char 
         const cli_query query = {line, NULL, 0};
         sigaction(SIGINT, &usual, NULL);
         answer(call, query, NULL);
-        cli_flush();
+        cli_finish();
         _Exit(0);
     }
     if (child < 0)
@@ -32,24 +32,23 @@ static void answer_apart(const cli_call *call, cli_answerer *answer, const char 
 }
 
 void value_prompt(const cli_call *call, cli_answerer *answer) {
-    char *line = NULL;
-    size_t capacity = 0;
+    cli_input *const input = cli_open("-");
     fputs("Type an expression, such as {2|0} + ^* or domineering(\"3x4\"). Ctrl-D ends.\n", stderr);
     for (;;) {
         fputs("> ", stderr);
-        if (getline(&line, &capacity, stdin) < 0) {
+        const char *const line = cli_read_line(input);
+        cli_place(NULL, 0);
+        if (!line) {
             fputc('\n', stderr);
             break;
         }
-        line[strcspn(line, "\r\n")] = 0;
         if (strcmp(line, "quit") == 0 || strcmp(line, "exit") == 0)
             break;
         if (strcmp(line, "help") == 0)
             cli_help(call);
-        else if (line[strspn(line, " \t")])
+        else if (*line)
             answer_apart(call, answer, line);
         cli_flush();
     }
-    free(line);
-    cli_poll();
+    cli_close(input);
 }

@@ -42,17 +42,17 @@ bool value_sum_read(const char *text, const cgt_ruleset *games, size_t game_coun
 }
 
 char *value_sum_after(const value_sum *sum, const cgt_move *move) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *const out = open_memstream(&text, &size);
-    const char *joint = "";
-    for (size_t i = 0; out && i < sum->count; i++) {
+    cli_text text = {0};
+    cli_append(&text, "", 0);
+    for (size_t i = 0; i < sum->count; i++) {
         const cgt_position *const parts = i == move->index ? move->parts : sum->positions + i;
-        for (size_t j = 0; j < (i == move->index ? move->count : 1); j++, joint = " + ")
-            fprintf(out, "%s%s(\"%.*s\")", joint, sum->game->name, (int)parts[j].size,
-                    (const char *)parts[j].bytes);
+        for (size_t j = 0; j < (i == move->index ? move->count : 1); j++) {
+            cli_append(&text, " + ", text.length ? 3 : 0);
+            cli_append(&text, sum->game->name, strlen(sum->game->name));
+            cli_append(&text, "(\"", 2);
+            cli_append(&text, parts[j].bytes, parts[j].size);
+            cli_append(&text, "\")", 2);
+        }
     }
-    if (!out || fclose(out) != 0)
-        cli_check(CGT_ERROR_NO_MEMORY);
-    return text;
+    return text.bytes;
 }

@@ -3,18 +3,15 @@
 #include "command.h"
 #include "../../examples/cli/internal.h"
 #include <sanitizer/allocator_interface.h>
-#include <setjmp.h>
 
-const cli_command *const cli_commands[] = {
-#define CLI_COMMAND(name) &name##_command,
-#include "../../examples/cli/commands.h"
-#undef CLI_COMMAND
-    NULL};
+enum { MOST_WORDS = 64 };
 
-static jmp_buf stopped;
+static jmp_buf stopped, child_stopped;
+static bool in_child;
 static __thread bool running;   /* libFuzzer's own thread allocates too */
 static uintptr_t held[1 << 16]; /* complemented, or the leak checker would count them as in use */
-static size_t held_count;
+static size_t held_count, parent_count;
+static int exit_status;
 
 static void note_block(const volatile void *block, size_t size) {
     (void)size;
@@ -32,11 +29,23 @@ static void forget_block(const volatile void *block) {
         }
 }
 
+jmp_buf *fuzz_child(void) {
+    in_child = true;
+    parent_count = held_count;
+    return &child_stopped;
+}
+
 void fuzz_exit(int status) {
-    REQUIRE(status == CLI_BAD_INPUT || status == CLI_LIMIT);
-    running = false;
-    while (held_count)
+    const bool child = in_child;
+    running = in_child = false;
+    while (status && held_count > (child ? parent_count : 0))
         free((void *)~held[--held_count]); /* NOLINT(performance-no-int-to-ptr) */
+    if (child) {
+        REQUIRE(status == 0 || status == CLI_BAD_INPUT || status == CLI_LIMIT);
+        running = true;
+        longjmp(child_stopped, 1);
+    }
+    exit_status = status;
     longjmp(stopped, 1);
 }
 
@@ -50,29 +59,38 @@ static void prepare(void) {
     REQUIRE(__sanitizer_install_malloc_and_free_hooks(note_block, forget_block));
 }
 
-static void run(const char *line) {
-    char text[256], *words[32];
+static void run(char *line, const char *separators, fuzz_adjuster *adjust) {
+    char *words[MOST_WORDS];
     size_t count = 0;
     cli_call call;
-    snprintf(text, sizeof text, "%s", line);
-    for (char *word = strtok(text, " "); word; word = strtok(NULL, " "))
+    for (char *word = strtok(line, separators); word && count < MOST_WORDS;
+         word = strtok(NULL, separators))
         words[count++] = word;
     cli_parse(count, words, &call);
     call.options = fuzz_options();
-    call.command->run(&call);
-    cli_flush();
-    free(call.operands);
-    free(call.given);
+    if (adjust)
+        adjust(&call);
+    cli_run(&call);
+}
+
+int fuzz_call(char *line, const char *separators, fuzz_adjuster *adjust) {
+    prepare();
+    cli_place(NULL, 0);
+    held_count = 0;
+    exit_status = 0;
+    running = true;
+    if (!setjmp(stopped))
+        run(line, separators, adjust);
+    running = false;
+    return exit_status;
 }
 
 void fuzz_command(const char *const *lines, size_t count, const uint8_t *data, size_t size) {
-    const char *const line = lines[fuzz_choice(&data, &size, count)];
-    prepare();
+    char line[256];
+    snprintf(line, sizeof line, "%s", lines[fuzz_choice(&data, &size, count)]);
     fuzz_set_input(data, size);
-    cli_place(NULL, 0);
-    held_count = 0;
-    running = true;
-    if (!setjmp(stopped))
-        run(line);
-    running = false;
+    const int status = fuzz_call(line, " ", NULL);
+    REQUIRE(status == CLI_BAD_INPUT || status == CLI_LIMIT || status == 0);
+    /* A line that is refused before its input is read would test nothing. */
+    REQUIRE(size == 0 || lseek(0, 0, SEEK_CUR) > 0);
 }

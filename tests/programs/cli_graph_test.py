@@ -80,9 +80,16 @@ class Graph(unittest.TestCase):
             sorted((name, length) for length, name in enumerate(names)),
         )
 
+    def test_names_that_start_with_one_another(self):
+        chance = random.Random(2)
+        names = ["".join(chance.choices("ab\x7fé", k=chance.randint(1, 9))) for _ in range(4000)]
+        self.assertEqual(column("vertex", "\n".join(names)), list(dict.fromkeys(names)))
+        for absent in ("a", "aab", "aaaa", "aaaaaaa"):
+            self.refuses("aaaaab aaaaac\naaa aaaaad", ["-", absent], "no vertex")
+
     def test_other_rules(self):
         self.assertEqual(column("outcome", "1 0\n2 1", "--misere"), ["win", "loss", "win"])
-        self.assertEqual(column("grundy", "1 0", "--no-grundy"), [None, None])
+        self.assertEqual(column("grundy", "1 0", "--outcomes"), [None, None])
         self.assertEqual(
             [(row["mover"], row["outcome"]) for row in rows("1 0 L\n2,0,right\n3 0")[2:]],
             list(zip(["left", "right"] * 3, "win loss loss win win win".split())),
@@ -94,8 +101,11 @@ class Graph(unittest.TestCase):
         self.assertEqual(rows(MOVES, "4,1"), [won])
         self.assertEqual(
             output(CGT, "graph", "-", "a b", stdin='"a b" c'),
-            "win for the player to move: move from a b to c\n",
+            "win for the player to move (Grundy value 1): move from a b to c\n",
         )
+        self.assertEqual(rows(MOVES, 3, 1)[0]["grundy"], 3)
+        self.assertEqual(rows(MOVES, 3, 3), [{"outcome": "loss", "grundy": 0}])
+        self.assertEqual(rows(MOVES, 3, 3, "--outcomes"), [{"outcome": "loss"}])
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "moves"
             path.write_text(MOVES)

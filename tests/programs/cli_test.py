@@ -54,6 +54,7 @@ class Arguments(CommandTest):
             ("solve nim 1 --json=1", "takes no value"),
             ("solve nim 1 --threads", "needs a value"),
             ("solve nim 1 --threads --json", "needs a value"),
+            ("graph - --dot=", "needs a value"),
             ("solve nim 1 --threads 0", "--threads must be at least 1"),
             ("solve nim 1 --max-work -1", "--max-work is negative"),
             (f"solve nim 1 --max-states {2**64}", "too large"),
@@ -76,7 +77,9 @@ class Streams(CommandTest):
         self.assertEqual(clean.count("\n"), 2)
         for text in ("\ufeff3\t5\u00a07 \r\n\r\n 1\u30001", "3 5 7\r1 1\r\x1a", b"3\xa05 7\n1 1"):
             self.assertEqual(cgt("solve", "nim", "-", stdin=text), clean)
-        self.assertEqual(cgt("solve", "-", stdin="nim 3 5 7\nnim 1 1"), clean)
+        for dashes in (["-"], ["-", "-"]):
+            self.assertEqual(cgt("solve", *dashes, stdin="nim 3 5 7\nnim 1 1"), clean)
+            self.assertEqual(cgt("nimber", *dashes, stdin="mul 2 2\ninv 2"), "3\n3\n")
         self.assert_fails("solve nim -", "UTF-16", stdin="1 2".encode("utf-16"))
         self.assertEqual(answer("solve", "nim", "-", stdin="7 " * 100001)["grundy"], 7)
 
@@ -210,7 +213,7 @@ class NewSubcommand(CommandTest):
         (folder / "probe.c").write_text(PROBE)
         (folder / "commands.h").write_text("CLI_COMMAND(probe)\n")
         cls.program = cls.scratch / "cgt"
-        parts = "probe main arguments numbers input report output json manual".split()
+        parts = "probe main run arguments numbers memory query report output file input json manual".split()
         output("cc", "-I", ROOT / "include", *(folder / f"{part}.c" for part in parts),
                ROOT / "lib" / "base" / "status.c", "-o", cls.program)
 

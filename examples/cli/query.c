@@ -1,0 +1,71 @@
+/* Queries: from the operands, or one a line from standard input. */
+#include "cli.h"
+
+static const char white_space[] = " \t\n\v\f\r";
+
+/* The room to split text into words. */
+typedef struct word_list {
+    cli_text copy;
+    const char **words;
+    size_t capacity;
+} word_list;
+
+static cli_query split(word_list *list, const char *text) {
+    cli_query query = {text + strspn(text, white_space), NULL, 0};
+    list->copy.length = 0;
+    cli_append(&list->copy, query.text, strlen(query.text));
+    for (char *at = list->copy.bytes; *at;) {
+        char *const end = at + strcspn(at, white_space);
+        list->words = cli_grow(list->words, &list->capacity, query.count + 1, sizeof *list->words);
+        list->words[query.count++] = at;
+        at = end + strspn(end, white_space);
+        *end = 0;
+    }
+    query.words = list->words;
+    return query;
+}
+
+cli_query cli_rest(cli_query query) {
+    if (query.count == 0)
+        return query;
+    query.text = query.count > 1 ? query.text + (query.words[1] - query.words[0]) : "";
+    query.words++;
+    query.count--;
+    return query;
+}
+
+bool cli_is_piped(const cli_call *call, size_t first) {
+    return call->count == first + 1 && strcmp(call->operands[first], "-") == 0;
+}
+
+static void join_operands(const cli_call *call, size_t first, cli_text *text) {
+    for (size_t i = first; i < call->count; i++) {
+        for (const char *at = call->operands[i]; *at; at++) {
+            const bool no_break_space = strncmp(at, "\xC2\xA0", 2) == 0;
+            cli_append(text, no_break_space ? " " : at, 1);
+            at += no_break_space;
+        }
+        cli_append(text, " ", 1);
+    }
+    while (text->length && strchr(white_space, text->bytes[text->length - 1]))
+        text->length--;
+    cli_append(text, "", 0);
+}
+
+void cli_each_query(const cli_call *call, size_t first, cli_answerer *answer, void *user) {
+    word_list list = {0};
+    if (cli_is_piped(call, first)) {
+        cli_input *const input = cli_open("-");
+        for (const char *line; (line = cli_read_line(input));)
+            if (*line)
+                answer(call, split(&list, line), user);
+        cli_close(input);
+    } else {
+        cli_text text = {0};
+        join_operands(call, first, &text);
+        answer(call, split(&list, text.bytes), user);
+        free(text.bytes);
+    }
+    free(list.copy.bytes);
+    free(list.words);
+}
