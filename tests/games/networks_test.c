@@ -82,7 +82,8 @@ static void check_geography(const graph *g) {
     for (size_t v = 0; bipartite && v < g->vertices; v++) {
         const unsigned rest = whole ^ 1U << v;
         const long long to = moves[v];
-        EXPECT((to >= 0) == (winners[rest] >> v & 1), "outcome of vertex %zu", v);
+        /* Not a comparison with the bit, which gcc 12 miscompiles for 32-bit x86. */
+        EXPECT(winners[rest] >> v & 1 ? to >= 0 : to == -1, "outcome of vertex %zu", v);
         EXPECT(to < 0 || (near[v] >> to & 1 && !(winners[rest ^ 1U << to] >> to & 1)),
                "move from %zu to %lld", v, to);
     }
