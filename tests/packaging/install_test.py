@@ -23,16 +23,20 @@ class Installed(unittest.TestCase):
         make("install", f"PREFIX={cls.prefix}")
 
     def test_samples_from_c_and_cxx_shared_and_static(self):
-        program = self.scratch / "program"
-        for compiler in (["cc", "-std=c99"], ["c++", "-std=c++11", "-x", "c++"]):
-            for static in (False, True):
-                query = ["pkg-config", "--cflags", "--libs", "cgt"] + ["--static"] * static
-                flags = shlex.split(output(*query, env=self.env)) + ["-static"] * static
-                for name, text, answers in samples():
-                    output(*compiler, PROBLEMS / f"{name}.c", "-o", program, *flags)
-                    env = {} if static else {"LD_LIBRARY_PATH": str(self.lib)}
+        def flags(*query):
+            return shlex.split(output("pkg-config", *query, "cgt", env=self.env))
+
+        code, program = self.scratch / "code.o", self.scratch / "program"
+        includes = flags("--cflags")
+        links = [(flags("--libs"), {"LD_LIBRARY_PATH": str(self.lib)}),
+                 (flags("--libs", "--static") + ["-static"], {})]
+        for compiler, *language in (["cc", "-std=c99"], ["c++", "-std=c++11", "-x", "c++"]):
+            for name, text, answers in samples():
+                output(compiler, *language, *includes, "-c", PROBLEMS / f"{name}.c", "-o", code)
+                for libraries, env in links:
+                    output(compiler, code, "-o", program, *libraries)
                     self.assertEqual(output(program, stdin=text, env=env), answers)
-                self.assertEqual("libcgt.so.0" in output("readelf", "-d", program), not static)
+                    self.assertEqual("libcgt.so.0" in output("readelf", "-d", program), bool(env))
 
     def test_exactly_the_names_of_the_header_are_exported(self):
         symbols = output("nm", "-D", "--defined-only", self.lib / "libcgt.so").splitlines()
