@@ -8,6 +8,8 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 INSTALL ?= install
 PYTHON ?= python3
+# A command to run the tests and the programs under, such as valgrind or an emulator.
+RUNNER ?=
 
 VERSION := $(shell sed -n 's/^.define CGT_VERSION "\(.*\)"/\1/p' include/cgt.h)
 SOVERSION := 0
@@ -27,7 +29,7 @@ endif
 
 # Flags that the build cannot do without stay out of CFLAGS, which the command line replaces.
 BASE_FLAGS := -std=c99 -D_DEFAULT_SOURCE -Iinclude -pthread -Wall -Wextra
-LIB_FLAGS := -Ilib -fPIC -fvisibility=hidden $(ELF_FLAGS)
+LIB_FLAGS := -Ilib -fPIC -fvisibility=hidden $(ELF_FLAGS) $(LIB_CFLAGS)
 COMPILE = $(CC) $(BASE_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
@@ -44,14 +46,22 @@ LIB_OBJECTS := $(LIB_SOURCES:%.c=$(OBJ)/%.o)
 PROBLEMS := $(patsubst examples/problems/%.c,$(BUILD)/examples/%,$(wildcard examples/problems/*.c))
 API_EXAMPLES := $(patsubst %.c,$(BUILD)/%,$(wildcard examples/api/*.c))
 
-.PHONY: all samples install uninstall dist distcheck clean
+# With a RUNNER, each program has a script that stands in for it, in a folder laid out like BUILD.
+RUNNABLE := $(BUILD)$(if $(RUNNER),/runner)
+runnable = $(1:$(BUILD)/%=$(RUNNABLE)/%)
+
+.PHONY: all samples install uninstall dist distcheck clean always
 .DELETE_ON_ERROR:
 .SECONDARY:
 
 all: $(BUILD)/libcgt.a $(BUILD)/$(SHARED) $(PROBLEMS) $(API_EXAMPLES)
 
-samples: $(PROBLEMS)
-	@sh examples/problems/run-samples $(BUILD)/examples
+samples: $(call runnable,$(PROBLEMS))
+	@sh examples/problems/run-samples $(RUNNABLE)/examples
+
+$(BUILD)/runner/%: $(BUILD)/% always
+	@mkdir -p $(@D)
+	@printf '#!/bin/sh\nexec %s "%s" "$$@"\n' '$(RUNNER)' '$(abspath $<)' >$@ && chmod +x $@
 
 ifeq ($(wildcard $(STAMP)),)
 .PHONY: $(STAMP)

@@ -42,9 +42,9 @@ def samples():
     ]
 
 
-def public_functions():
+def public_functions(header=ROOT / "include" / "cgt.h"):
     """The names of the functions that cgt.h declares."""
-    code = output("cc", "-E", "-P", ROOT / "include" / "cgt.h")
+    code = output("cc", "-E", "-P", header)
     return sorted(set(re.findall(r"\b(cgt_\w+)\((?!\*)", code)))
 
 

@@ -1,0 +1,34 @@
+# The checks that need a build or a record of their own. Included by tests.mk.
+
+.PHONY: check-portable check-sanitized check-threads abi check-abi coverage report-coverage
+
+# These builds keep at most line numbers, since full debugging information is slow to write.
+check-portable:
+	@$(MAKE) CPPFLAGS=-DCGT_PORTABLE CFLAGS=-O2 DISTCHECK_TARGETS=check-suites distcheck
+
+check-sanitized:
+	@$(MAKE) BUILD=$(BUILD)/sanitized \
+	    CFLAGS="-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all" check
+
+# One short suite does not repay the optimiser.
+check-threads:
+	@TSAN_OPTIONS="halt_on_error=1 $$TSAN_OPTIONS" $(MAKE) BUILD=$(BUILD)/threads \
+	    CFLAGS="-O0 -g1 -fsanitize=thread" run/threads/handles_test
+
+abi check-abi: $(BUILD)/$(SHARED) $(CLI)
+	@CC="$(CC)" $(TEST_PYTHON) tests/tools/abi.py $(if $(filter abi,$@),record,check) $^
+
+# The library is not optimised, so that each branch counted is one in the source. The tests are,
+# since their oracles take most of the time. Threads would corrupt counters that were not atomic.
+COVERAGE_TARGETS ?= check-suites
+coverage:
+	@$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS=-O2 LDFLAGS=--coverage \
+	    LIB_CFLAGS="-O0 --coverage -fprofile-update=atomic" report-coverage
+
+report-coverage:
+	@rm -f $(OBJ)/lib/*/*.gcda
+	@$(MAKE) $(COVERAGE_TARGETS)
+	@mkdir -p $(BUILD)/html
+	@gcovr --root . --filter lib/ --print-summary --fail-under-line 95 --fail-under-branch 90 \
+	    --branches --txt $(BUILD)/branches.txt --html-details $(BUILD)/html/index.html \
+	    $(OBJ)/lib
