@@ -144,12 +144,18 @@ const char *cli_read_line(cli_input *input);
 /* The number of the latest line, from 1. */
 long long cli_line_number(const cli_input *input);
 
+/* Whether a comment starts here. A spreadsheet's error, such as #N/A, is not one. */
+bool cli_is_comment(const char *at);
+
 void cli_close(cli_input *input);
 
 /* ---- Failure and progress (report.c) ---- */
 
 /* Sets the place that messages name: a file or NULL, and a line or 0. */
 void cli_place(const char *file, long long line);
+
+/* Tells, on standard error, something that was assumed or looks wrong. */
+CLI_PRINTF(1) void cli_note(const char *format, ...);
 
 /* Fails for bad input. */
 CLI_NORETURN CLI_PRINTF(1) void cli_fail(const char *format, ...);

@@ -82,6 +82,7 @@ static long long geography_move(const solve_task *task) {
     const long long *const numbers = task->position.numbers;
     const cgt_options *const options = &task->call->options;
     const size_t edges = task->position.count / 2 - 1;
+    cli_check_held(task->call, (unsigned long long)numbers[0] * sizeof(long long));
     long long *const moves = cli_resize(NULL, (size_t)numbers[0], sizeof *moves);
     const cgt_status status =
         cgt_vertex_geography_solve_all((size_t)numbers[0], numbers + 2, edges, options, moves);

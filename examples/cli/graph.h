@@ -24,6 +24,8 @@ long long graph_find_name(const graph_names *names, const char *name);
 /* The same, but a new name makes a new vertex. */
 long long graph_add_name(graph_names *names, const char *name);
 const char *graph_name(const graph_names *names, long long vertex);
+/* Of any size, but with no sign or zero that could make two names of one number. */
+bool graph_is_integer(const char *name);
 /* Whether every name is a 64-bit integer, written as it would be printed. */
 bool graph_names_are_numbers(const graph_names *names);
 /* The vertices in the order in which to show them, for the caller to free. */

@@ -20,7 +20,7 @@ static bool ends_name(const char *at) {
 }
 
 static bool ends_line(const char *at) {
-    return !*at || *at == '#' || (at[0] == '/' && at[1] == '/');
+    return !*at || cli_is_comment(at);
 }
 
 static void keep(graph_lexer *lexer, size_t index, char byte) {

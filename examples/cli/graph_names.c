@@ -61,8 +61,7 @@ long long graph_add_name(graph_names *names, const char *name) {
     return vertex;
 }
 
-/* Of any size, but with no sign or zero that could make two names of one number. */
-static bool is_integer(const char *name) {
+bool graph_is_integer(const char *name) {
     const char *const digits = name + (*name == '-');
     if (*digits == '0')
         return strcmp(name, "0") == 0;
@@ -73,7 +72,7 @@ bool graph_names_are_numbers(const graph_names *names) {
     for (uint32_t vertex = 0; vertex < names->count; vertex++) {
         const char *const name = graph_name(names, vertex);
         errno = 0;
-        if (!is_integer(name) || (strtoll(name, NULL, 10) && errno == ERANGE))
+        if (!graph_is_integer(name) || (strtoll(name, NULL, 10) && errno == ERANGE))
             return false;
     }
     return true;
@@ -100,7 +99,7 @@ uint32_t *graph_order(const graph_names *names) {
         const char *const name = graph_name(names, vertex);
         const int32_t length = (int32_t)strlen(name);
         sorted[vertex] = (sorted_name){name, *name == '-' ? -length : length, vertex};
-        integers = integers && is_integer(name);
+        integers = integers && graph_is_integer(name);
     }
     if (integers)
         qsort(sorted, names->count, sizeof *sorted, compare_integers);

@@ -89,7 +89,6 @@ typedef struct findings {
 
 static void json_findings(const table *data, const findings *found) {
     json_object(NULL);
-    json_bool("found", found->summary->kind != CGT_PATTERN_NONE);
     if (found->summary->kind != CGT_PATTERN_NONE) {
         json_string("formula", found->words.bytes);
         /* A rule for the zeros alone does not know the other values. */
@@ -192,7 +191,8 @@ static const cli_flag flags[] = {
     {"from", "N", "number bare values, or the rows and columns of a grid, from N (default 0)"},
     {"format", "NAME",
      "read the table as values (in order), indexed (\"n value\" lines), across (a line of n over a "
-     "line of values), pairs (\"a b value\" lines) or grid"},
+     "line of values), pairs (\"a b value\" lines), grid, or losing (\"a b\" lines that list every "
+     "losing pair)"},
     {"column", "K", "take the values from column K, counted from 1, of lines that have several"},
     {NULL, NULL, NULL},
 };
@@ -211,12 +211,10 @@ const cli_command guess_command = {
     .description =
         "Looks for the simplest rule that fits a table: a period, a period that climbs, a "
         "recurrence on the digits of n, or a rule in two parameters. A guess is never a proof. "
-        "FILE "
-        "may be - for standard input.\n"
+        "FILE may be - for standard input.\n"
         "The table holds values from n = 0, lines of \"n value\" or \"a b value\", or a grid. "
         "Commas, brackets, headings and comments after # do no harm. Outcomes such as W and L, or "
-        "N "
-        "and P, count as 1 and 0. Where the layout is in doubt, a note says what was assumed.",
+        "N and P, count as 1 and 0. Where the layout is in doubt, a note says what was assumed.",
     .examples = examples,
     .flags = flags,
     .limits = true,

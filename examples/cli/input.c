@@ -52,6 +52,13 @@ static size_t text_size(reader *in) {
     return size;
 }
 
+/* The ASCII for a full-width digit, as an East Asian keyboard types it; otherwise 0. */
+static char wide_digit(const unsigned char *at) {
+    return at[0] == 0xEF && at[1] == 0xBC && at[2] >= 0x90 && at[2] <= 0x99
+               ? (char)('0' + at[2] - 0x90)
+               : '\0';
+}
+
 const char *cli_read_line(cli_input *input) {
     reader *const in = &input->in;
     cli_text *const line = &input->line;
@@ -65,7 +72,9 @@ const char *cli_read_line(cli_input *input) {
         return NULL;
     for (line->length = 0; byte != EOF && byte != '\n' && byte != '\r'; byte = reader_peek(in, 0)) {
         const size_t space = reader_space(in), size = space ? space : text_size(in);
-        cli_append(line, space ? " " : (const char *)in->buffer + in->at, space ? 1 : size);
+        const unsigned char *const at = in->buffer + in->at;
+        const char plain = space ? ' ' : wide_digit(at);
+        cli_append(line, plain ? &plain : (const char *)at, plain ? 1 : size);
         in->at += size;
         if (line->length > LONGEST_LINE)
             cli_fail("the line is longer than %d bytes", LONGEST_LINE);
@@ -80,6 +89,14 @@ const char *cli_read_line(cli_input *input) {
 
 long long cli_line_number(const cli_input *input) {
     return input->number;
+}
+
+bool cli_is_comment(const char *at) {
+    static const char *const errors[] = {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?"};
+    for (size_t i = 0; *at == '#' && i < sizeof errors / sizeof errors[0]; i++)
+        if (strncmp(at, errors[i], strlen(errors[i])) == 0)
+            return false;
+    return *at == '#' || (at[0] == '/' && at[1] == '/');
 }
 
 void cli_close(cli_input *input) {

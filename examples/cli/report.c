@@ -4,6 +4,7 @@
 #include <time.h>
 
 enum { QUIET_MILLISECONDS = 1000, REDRAW_MILLISECONDS = 100, SHOWN_EACH_SIDE = 36 };
+enum { LONGEST_MESSAGE = 1024 };
 
 static const char *command_name, *place_file;
 static long long place_line;
@@ -62,8 +63,19 @@ static void begin_failure(const char *cause, size_t column) {
     fputc('\n', stderr);
 }
 
+void cli_note(const char *format, ...) {
+    char note[LONGEST_MESSAGE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "cgt %s: note: ", command_name);
+    show(note);
+    fputc('\n', stderr);
+}
+
 void cli_stop(int status, const char *format, ...) {
-    char cause[1024];
+    char cause[LONGEST_MESSAGE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
@@ -73,7 +85,7 @@ void cli_stop(int status, const char *format, ...) {
 }
 
 void cli_fail(const char *format, ...) {
-    char cause[1024];
+    char cause[LONGEST_MESSAGE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);

@@ -1,9 +1,10 @@
 /* Decides what the rows of a table mean, and checks that the entries are whole and agree. */
 #include "table.h"
 
-typedef enum format { VALUES, INDEXED, PAIRS, GRID, ACROSS, UNKNOWN } format;
+typedef enum format { VALUES, INDEXED, PAIRS, GRID, ACROSS, LOSING, UNKNOWN } format;
 
-static const char *const format_names[] = {"values", "indexed", "pairs", "grid", "across"};
+static const char *const format_names[] = {"values", "indexed", "pairs",
+                                           "grid",   "across",  "losing"};
 
 typedef struct entry {
     long long a, b, value, line;
@@ -103,7 +104,7 @@ static format infer_format(const reading *in) {
         counts_across(in, 0) &&
         (count == 2 ||
          (counts_across(in, 2) && is_after(*cells_of(in, 2), *cells_of(in, 0), width_of(in, 0))))) {
-        table_note("line %lld is taken as n; if it holds values, use --format values", rows->line);
+        cli_note("line %lld is taken as n; if it holds values, use --format values", rows->line);
         return ACROSS;
     }
     if ((count > 2 || rows->keyed) && counts_down(in, 0, true) && width_of(in, 0) > 1)
@@ -134,14 +135,14 @@ static format infer_format(const reading *in) {
     if (alike == count && rows->closed && rows[1].closed)
         return GRID;
     if (alike == count && width == count && (!rows->continued || rows[count - 1].continued)) {
-        table_note("%zu lines of %zu are taken as a grid, with a down and b across; for one "
-                   "sequence, use --format values",
-                   count, width);
+        cli_note("%zu lines of %zu are taken as a grid, with a down and b across; for one "
+                 "sequence, use --format values",
+                 count, width);
         return GRID;
     }
     if (!rows->continued || rows[count - 1].continued)
-        table_note("%zu lines are taken as one sequence; for two parameters, use --format grid",
-                   count);
+        cli_note("%zu lines are taken as one sequence; for two parameters, use --format grid",
+                 count);
     return VALUES;
 }
 
@@ -225,6 +226,44 @@ static void read_values(reading *in) {
     }
 }
 
+/* Reads a list of losing pairs, and makes every other pair up to its greatest a and b a win. If
+ * no a is above its b, or none below, the list speaks only for that side of the diagonal. */
+static void read_losing(reading *in, const cli_call *call) {
+    long long least = LLONG_MAX, most[2] = {0, 0};
+    bool above = false, below = false;
+    for (size_t row = 0; row < in->text.row_count; row++) {
+        point_at(in, row);
+        if (width_of(in, row) != 2)
+            cli_fail("a losing pair is two numbers, not %zu", width_of(in, row));
+        for (size_t i = 0; i < 2; i++) {
+            const long long number = index_of(in, cells_of(in, row)[i], i ? "b" : "a");
+            least = number < least ? number : least;
+            most[i] = number > most[i] ? number : most[i];
+        }
+        above |= cells_of(in, row)[0].value > cells_of(in, row)[1].value;
+        below |= cells_of(in, row)[0].value < cells_of(in, row)[1].value;
+    }
+    cli_place(in->text.name, 0);
+    const double bytes =
+        ((double)(most[0] - least) + 1) * ((double)(most[1] - least) + 1) * sizeof(entry);
+    cli_check_held(call, bytes < 1e19 ? (unsigned long long)bytes : ULLONG_MAX);
+    if (bytes > (double)((size_t)-1 / 4))
+        cli_check(CGT_ERROR_NO_MEMORY);
+    const size_t width = (size_t)(most[1] - least) + 1,
+                 count = ((size_t)(most[0] - least) + 1) * width;
+    entry *const box = in->entries = cli_resize(in->entries, count, sizeof *box);
+    for (size_t i = 0; i < count; i++)
+        box[i] = (entry){plus(least, i / width), plus(least, i % width), 1, 0};
+    for (size_t row = 0; row < in->text.row_count; row++) {
+        const table_cell *const pair = cells_of(in, row);
+        box[(size_t)(pair[0].value - least) * width + (size_t)(pair[1].value - least)].value = 0;
+    }
+    for (size_t i = 0; i < count; i++)
+        if (above == below || (above ? box[i].a >= box[i].b : box[i].a <= box[i].b))
+            box[in->count++] = box[i];
+    in->outcomes = true;
+}
+
 static int compare_entries(const void *left, const void *right) {
     const entry *const x = left, *const y = right;
     if (x->a != y->a)
@@ -247,7 +286,7 @@ static void tidy(reading *in, bool pairs) {
         cli_place(in->text.name, next.line);
         if (!pairs && next.a - last.a > 1)
             cli_fail("there is a gap: n = %lld is missing, as n goes from %lld to %lld; if the "
-                     "lines are not \"n value\", see --format",
+                     "lines are losing pairs, use --format losing",
                      last.a + 1, last.a, next.a);
         if (next.a != last.a || next.b != last.b) {
             entries[kept++] = next;
@@ -259,12 +298,13 @@ static void tidy(reading *in, bool pairs) {
         else
             snprintf(place, sizeof place, "n = %lld", next.a);
         if (next.value != last.value)
-            cli_fail("%s has the value %lld here, but %lld on line %lld; if the lines are not \"%s "
-                     "value\", see --format",
-                     place, next.value, last.value, last.line, pairs ? "a b" : "n");
+            cli_fail("%s has the value %lld here, but %lld on line %lld; if the lines are %s",
+                     place, next.value, last.value, last.line,
+                     pairs ? "not \"a b value\", see --format"
+                           : "losing pairs, use --format losing");
         if (kept == i)
-            table_note("line %lld repeats %s from line %lld; repeats count once", next.line, place,
-                       last.line);
+            cli_note("line %lld repeats %s from line %lld; repeats count once", next.line, place,
+                     last.line);
     }
     in->count = kept;
 }
@@ -273,7 +313,7 @@ static void tidy(reading *in, bool pairs) {
 static void note_hole(const reading *in) {
     for (const entry *next = in->entries + 1; next < in->entries + in->count; next++)
         if (next->a == next[-1].a && next->b - next[-1].b > 1) {
-            table_note("the table has a gap at (%lld, %lld)", next->a, next[-1].b + 1);
+            cli_note("the table has a gap at (%lld, %lld)", next->a, next[-1].b + 1);
             return;
         }
 }
@@ -284,7 +324,8 @@ static format chosen_format(const cli_call *call) {
         if (strcmp(name, format_names[each]) == 0)
             return each;
     if (name)
-        cli_fail("--format must be values, indexed, across, pairs or grid, not \"%.60s\"", name);
+        cli_fail("--format must be values, indexed, across, pairs, grid or losing, not \"%.60s\"",
+                 name);
     return UNKNOWN;
 }
 
@@ -298,11 +339,13 @@ table table_read(const cli_call *call, const char *path) {
     table_keep_data(&in.text);
     in.entries = cli_resize(NULL, in.text.cell_count, sizeof *in.entries);
     const format shape = chosen == UNKNOWN ? infer_format(&in) : chosen;
-    const bool pairs = shape == PAIRS || shape == GRID;
+    const bool pairs = shape == PAIRS || shape == GRID || shape == LOSING;
     if (shape == INDEXED || shape == PAIRS)
         read_columns(&in, pairs ? 2 : 1);
     else if (in.column)
         cli_fail("--column needs lines that start with n, or with a and b");
+    else if (shape == LOSING)
+        read_losing(&in, call);
     else
         (shape == VALUES ? read_values : shape == GRID ? read_grid : read_across)(&in);
     free(in.text.cells);

@@ -50,7 +50,4 @@ table_text table_scan(const cli_call *call, const char *path);
 /* Drops the headings and frees the faults. Fails unless the rest is data, and is not empty. */
 void table_keep_data(table_text *text);
 
-/* Tells, on standard error, something that the reader assumed. */
-CLI_PRINTF(1) void table_note(const char *format, ...);
-
 #endif

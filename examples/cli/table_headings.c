@@ -1,15 +1,6 @@
 /* Tells the rows of data from the titles and headers around them. */
 #include "table.h"
 
-void table_note(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    fputs("cgt guess: note: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    va_end(arguments);
-}
-
 /* The words that most rows share, as the g of "g(3) = 2"; 0 for none. */
 static unsigned long long common_layout(const table_text *text) {
     unsigned long long leader = 0;
@@ -61,7 +52,7 @@ void table_keep_data(table_text *text) {
             cli_fail("%s; correct the line, or start it with # to skip it",
                      row.fault ? row.fault : "this line lacks the words that the others have");
         else if (row.count || (i + 1 == first && rows[first].count == 1))
-            table_note("line %lld is taken as a heading, and skipped", row.line);
+            cli_note("line %lld is taken as a heading, and skipped", row.line);
         free(row.fault);
     }
     text->row_count = kept;

@@ -6,6 +6,7 @@
 enum { FAULT_SIZE = 160 };
 
 typedef struct scanner {
+    const cli_call *call;
     table_text text;
     size_t cell_capacity, row_capacity;
     table_row row;
@@ -58,8 +59,14 @@ CLI_PRINTF(3) static void add_fault(scanner *scan, bool broken, const char *form
     va_end(arguments);
 }
 
+static void check_size(const scanner *scan) {
+    cli_check_held(scan->call, 1ULL * scan->text.cell_count * sizeof(table_cell) +
+                                   1ULL * scan->text.row_count * sizeof(table_row));
+}
+
 static void add_cell(scanner *scan, long long value, bool outcome) {
     table_text *const text = &scan->text;
+    check_size(scan);
     text->cells =
         cli_grow(text->cells, &scan->cell_capacity, text->cell_count + 1, sizeof *text->cells);
     if (scan->commas > 1 && scan->row.count)
@@ -91,6 +98,7 @@ static void add_word(scanner *scan, const char *word, size_t length) {
 static void end_row(scanner *scan) {
     table_text *const text = &scan->text;
     table_row *const row = &scan->row;
+    check_size(scan);
     text->rows = cli_grow(text->rows, &scan->row_capacity, text->row_count + 1, sizeof *text->rows);
     row->layout = !scan->late_word && row->count >= TABLE_SHORTEST_LIST ? 0 : row->words;
     row->broken |= scan->open_word;
@@ -168,12 +176,7 @@ static size_t quoted_thousands(const char *at, char digits[32]) {
 }
 
 static bool is_comment(const char *at) {
-    /* A spreadsheet's error stands for a value. */
-    static const char *const errors[] = {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?"};
-    for (size_t i = 0; *at == '#' && i < sizeof errors / sizeof errors[0]; i++)
-        if (starts(at, errors[i]))
-            return false;
-    return *at == '#' || starts(at, "//") || starts(at, "/*") || starts(at, "% ");
+    return cli_is_comment(at) || starts(at, "/*") || starts(at, "% ");
 }
 
 /* Skips the "int g[100] =" of an array, and the whole of a rule or fence such as "|---|". */
@@ -241,13 +244,11 @@ static void scan_line(scanner *scan, const char *line) {
 }
 
 table_text table_scan(const cli_call *call, const char *path) {
-    scanner scan = {.text.name = strcmp(path, "-") == 0 ? NULL : path};
+    scanner scan = {.call = call, .text.name = strcmp(path, "-") == 0 ? NULL : path};
     cli_input *const input = cli_open(path);
     for (const char *line; (line = cli_read_line(input));) {
         scan.row.line = cli_line_number(input);
         scan_line(&scan, line);
-        cli_check_held(call, 1ULL * scan.text.cell_count * sizeof(table_cell) +
-                                 1ULL * scan.text.row_count * sizeof(table_row));
     }
     cli_close(input);
     return scan.text;

@@ -5,6 +5,9 @@
 /* Options are shown only up to this many a side: *1000000 has a million. */
 enum { MOST_OPTIONS = 1000, DEFAULT_TEXT_BYTES = 1 << 26 };
 
+/* Without --max-work, a value is given up here: some take little memory, and hours. */
+#define DEFAULT_STEPS 1000000000ULL
+
 /* Everything is found before anything is printed, so that a limit leaves no half answer. Each piece
  * of text is named by its place in one buffer, where a zero byte ends it. */
 typedef struct report {
@@ -199,7 +202,11 @@ static void answer(const cli_call *call, cli_query query, void *user) {
     cgt_context_free(found.context);
 }
 
-static void run(const cli_call *call) {
+static void run(const cli_call *given) {
+    cli_call capped = *given;
+    const cli_call *const call = &capped;
+    if (!capped.options.max_work)
+        capped.options.max_work = DEFAULT_STEPS;
     const bool lines = cli_is_piped(call, 0);
     const bool plots = plot_path(call, false) != NULL;
     if ((lines || call->count == 0) && isatty(0)) {
@@ -233,15 +240,15 @@ const cli_command value_command = {
     .description =
         "A game is {Left's options | Right's options}, and || binds more loosely than |. There are "
         "also numbers (-3, 5/8), nimbers (*, *4), ups and downs (^, vv, ^3), uptimals (^<2>, "
-        "^[3]), "
-        "switches (+-1), Tiny(2) and Miny(2), with +, - and round brackets. Pieces side by side "
+        "^[3]), switches (+-1), Tiny(2) and Miny(2), with +, - and round brackets. Pieces side by "
+        "side "
         "are added, as in 1/2^*. Put the expression in single quotes, for the shell's sake.\n"
         "A position is one of domineering(\"4x4\"), domineering(\"..#|...\"), "
         "toads_and_frogs(\"t.tff\"), clobber(\"xo|ox\"), hackenbush(\"lrlrrllr\"), "
         "toppling_dominoes(\"lere\") and amazons(\"x...|o...\"). A sum of positions of one game "
         "also gets each player's best move.\n"
         "With - for the expression, answers one a line from standard input. With none, on a "
-        "terminal, it prompts for them.",
+        "terminal, it prompts for them. It stops at 1000000000 steps unless --max-work is given.",
     .examples = examples,
     .flags = flags,
     .limits = true,

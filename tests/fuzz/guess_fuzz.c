@@ -12,6 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         "guess - --format across",
         "guess - --format pairs",
         "guess - --format grid --from 9223372036854775805",
+        "guess - --format losing",
     };
     fuzz_command(lines, COUNT_OF(lines), data, size);
     return 0;

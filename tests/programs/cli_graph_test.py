@@ -51,10 +51,22 @@ class Graph(unittest.TestCase):
             MOVES.replace(" ", "->").replace("\n", ";\r"),
             MOVES.replace(" ", "\u00a0\u2192\t").replace("\n", "  # note\n\n"),
             "% one\n// two\n# three\n" + MOVES + MOVES,
+            f"```csv\nsep=,\nfrom,to\n{MOVES}```".replace("1", "\uff11"),
+            "to from\n" + "\n".join(line[::-1] for line in MOVES.split("\n")),
             "0:\n1: 0\n2 : 1\n3: 2, 1\n4: 1 5\n5: 4\n9:",
         ):
             self.assertEqual(rows(text), ANSWERS, text)
         self.assertEqual(rows("# counts\n7 7\n" + MOVES, "--header"), ANSWERS)
+
+    def test_doubts_are_told(self):
+        for text, note in (("Moves\n" + MOVES, 'line 1: "Moves" is taken as a vertex'),
+                           (MOVES + "#N/A 1", 'line 9: "#N/A"'), (MOVES + "1.0 2", '"1.0"'),
+                           ("My game\nfrom to\na b", "line 2 is taken as a move")):
+            done = run(CGT, "graph", "-", stdin=text)
+            self.assertEqual(done.returncode, 0)
+            self.assertIn(note, done.stderr)
+        for text in (MOVES, "from to\na b"):
+            self.assertEqual(run(CGT, "graph", "-", stdin=text).stderr, "")
 
     def test_the_table(self):
         self.assertEqual(

@@ -49,7 +49,7 @@ class Sequences(CommandTest):
             "| n | g |\n|--:|---|\n" + lines("| {} | **{}** |"), lines("{} {} # note"),
             "Moves 1, 3, 4, 11\n" + lines("{} {}"), "Date: 2024\nn g\n" + lines("{} {}"),
             "\ufeff" + lines("{}\u00a0{}\r"), "\n".join(reversed(lines("{} {}").splitlines())),
-            cgt("heap", "sub:1,3,4", "--upto", 95),
+            cgt("heap", "sub:1,3,4", "--upto", 95), lines("{} {}").replace("2", "\uff12"),
         ):
             with self.subTest(text[:50]):
                 self.assertEqual(guess(text, "--at", FAR), expected)
@@ -72,7 +72,7 @@ class Sequences(CommandTest):
 
     def test_noise_has_no_formula(self):
         text = str(random.Random(1).choices(range(9), k=300))
-        self.assertEqual(guess(text, "--at", 5, "--c"), {"found": False, "entries": 300, "from": 0})
+        self.assertEqual(guess(text, "--at", 5, "--c"), {"entries": 300, "from": 0})
         self.assertIn("no pattern found", cgt("guess", "-", stdin=text))
 
     def test_the_output_under_c_compiles(self):
@@ -142,6 +142,17 @@ class Pairs(CommandTest):
         a, b = max(lost)
         self.assertEqual(guess(text, "--at", f"{a},{b}")["outcome"], "loss")
         self.assertEqual(guess(text, "--at", f"{a},{b + 1}")["outcome"], "win")
+
+        for kept in (lambda a, b: a <= b, lambda a, b: a >= b, lambda a, b: True):
+            pairs = sorted(pair for pair in lost if max(pair) < 80 and kept(*pair))
+            x, y = max(pair for pair in lost if kept(*pair))
+            for text in (str(pairs), "".join(f"{a} {b}\n" for a, b in pairs)):
+                self.assert_fails("guess -", "--format losing", stdin=text)
+                for at, outcome in ((f"{x},{y}", "loss"), (f"{x},{y + 1}", "win")):
+                    self.assertEqual(guess(text, "--format=losing", "--at", at)["outcome"], outcome)
+        self.assert_fails("guess - --format losing", "line 2", "two numbers", stdin="0 0\n1 2 3")
+        self.assert_fails("guess - --format losing", "--max-memory", status=3,
+                          stdin=f"0 0\n{2**63 - 1} {2**63 - 1}")
 
 
 class Plots(CommandTest):

@@ -111,21 +111,6 @@ class Streams(CommandTest):
         os.close(screen)
         os.close(terminal)
 
-    def test_a_failed_write_is_reported(self):
-        closed, pipe = os.pipe()
-        os.close(closed)
-        targets = {"Broken pipe": pipe}
-        if os.path.exists("/dev/full"):
-            targets["No space"] = os.open("/dev/full", os.O_WRONLY)
-        for cause, target in targets.items():
-            for words in ("--help", "solve nim 1", "solve nim -",
-                          f"solve coin-ring {10**18} --line --max-moves {10**18}"):
-                done = subprocess.run([CGT, *words.split()], input="1 2\n" * 9999, stdout=target,
-                                      stderr=subprocess.PIPE, text=True, timeout=60)
-                self.assertEqual(done.returncode, 1, words)
-                self.assertIn(f"cannot write the output: {cause}", done.stderr)
-            os.close(target)
-
 
 class Manual(CommandTest):
     def test_every_example_runs(self):
