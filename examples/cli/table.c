@@ -247,7 +247,7 @@ static void read_losing(reading *in, const cli_call *call) {
     const double bytes =
         ((double)(most[0] - least) + 1) * ((double)(most[1] - least) + 1) * sizeof(entry);
     cli_check_held(call, bytes < 1e19 ? (unsigned long long)bytes : ULLONG_MAX);
-    if (bytes > (double)((size_t)-1 / 4))
+    if (bytes > (double)(size_t)-1 / 4)
         cli_check(CGT_ERROR_NO_MEMORY);
     const size_t width = (size_t)(most[1] - least) + 1,
                  count = ((size_t)(most[0] - least) + 1) * width;

@@ -6,7 +6,7 @@
 enum { MOST_OPTIONS = 1000, DEFAULT_TEXT_BYTES = 1 << 26 };
 
 /* Without --max-work, a value is given up here: some take little memory, and hours. */
-#define DEFAULT_STEPS 1000000000ULL
+#define DEFAULT_STEPS 500000000ULL
 
 /* Everything is found before anything is printed, so that a limit leaves no half answer. Each piece
  * of text is named by its place in one buffer, where a zero byte ends it. */
@@ -248,7 +248,7 @@ const cli_command value_command = {
         "toppling_dominoes(\"lere\") and amazons(\"x...|o...\"). A sum of positions of one game "
         "also gets each player's best move.\n"
         "With - for the expression, answers one a line from standard input. With none, on a "
-        "terminal, it prompts for them. It stops at 1000000000 steps unless --max-work is given.",
+        "terminal, it prompts for them. It stops at 500000000 steps unless --max-work is given.",
     .examples = examples,
     .flags = flags,
     .limits = true,

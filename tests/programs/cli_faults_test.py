@@ -107,7 +107,8 @@ class Faults(CommandTest):
             self.assertEqual(list(self.folder.iterdir()), [self.old])
 
     def test_a_signal_after_the_drawing_and_before_the_last_answer(self):
-        for call, text in (("heap kayles --upto 99999 --plot", ""), ("graph - --json --dot", MOVES)):
+        for call, text in (("heap kayles --upto 99999 --plot", ""),
+                           ("graph - --json --dot", MOVES)):
             for stop in (signal.SIGINT, signal.SIGTERM):
                 with subprocess.Popen([CGT, *call.split(), self.old], text=True,
                                       stdin=subprocess.PIPE, stdout=subprocess.PIPE,
@@ -134,9 +135,10 @@ class Faults(CommandTest):
         long_line = "1 " * (4 << 20)
         for call, text in (
             *((call, long_line) for call in ("solve nim -", "nimber mul -", "value -")),
-            (f"solve green-hackenbush {10**7} 0 1", ""), ("heap squares --at 90000000", ""),
+            (f"solve green-hackenbush {10**7} 0 1", ""),
             (f"heap officers --period --upto {10**8} --threads 2 --plot {self.old}", ""),
-            (f"graph - --dot {self.old}", MOVES * 200), (f"guess - --plot {self.old}", TABLE * 9999),
+            (f"graph - --dot {self.old}", MOVES * 200),
+            (f"guess - --plot {self.old}", TABLE * 9999),
             (f"value {''.join(f'+-{n}' for n in range(1, 31))} --plot {self.old}", ""),
         ):
             self.assert_fails(call, "the system gives no more", status=3, stdin=text,

@@ -154,6 +154,9 @@ class Plots(CommandTest):
                               cwd=scratch)
             self.assertEqual(list(Path(scratch).iterdir()), [])
 
+    def test_outcomes_leaves_out_the_grundy_value_of_a_sum(self):
+        self.assertEqual(answer("heap", "kayles", 4, 1, "--outcomes"), {"outcome": "loss"})
+
 
 if __name__ == "__main__":
     main()

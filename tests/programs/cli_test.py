@@ -137,6 +137,16 @@ class Manual(CommandTest):
                 done = run("sh", "-c", call, env=WITH_CGT, cwd=scratch)
                 self.assertEqual(done.stdout + done.stderr, shown, call)
 
+    def test_the_page_and_the_help_have_the_same_flags(self):
+        page = (ROOT / "docs" / "command.md").read_text()
+        shared = re.findall(r"(?m)^\| `(--[a-z-]+).*\| (.*) \|$", page.split("## Shared flags")[1]
+                            .split("## Limits")[0])
+        for command in COMMANDS:
+            own = re.search(rf"(?m)^\| \[`{command} .*", page)[0]
+            flags = re.findall(r"--[a-z-]+", own) + ["--help", "--version"] + [
+                flag for flag, takers in shared if takers.startswith("all") != (command in takers)]
+            self.assertCountEqual(re.findall(r"(?m)^  (--\S+)", cgt(command, "--help")), flags)
+
     def test_the_man_page_has_every_flag_and_game(self):
         page = cgt("--man-page")
         names = [game["name"] for game in objects("solve", "--list")]
@@ -198,7 +208,8 @@ class NewSubcommand(CommandTest):
         (folder / "probe.c").write_text(PROBE)
         (folder / "commands.h").write_text("CLI_COMMAND(probe)\n")
         cls.program = cls.scratch / "cgt"
-        parts = "probe main run arguments numbers memory query report output file input json manual".split()
+        parts = ("probe main run arguments numbers memory query report output file input json "
+                 "manual").split()
         output("cc", "-I", ROOT / "include", *(folder / f"{part}.c" for part in parts),
                ROOT / "lib" / "base" / "status.c", "-o", cls.program)
 
