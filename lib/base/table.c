@@ -8,7 +8,7 @@ static uint32_t *cgt_table_place(const cgt_table *table, uint64_t key, uint32_t 
     size_t index = cgt_table_home(table, key);
     while (table->buckets[index].count == CGT_BUCKET_SLOTS) {
         table->buckets[index].spilled = 1;
-        index = index + 1 < table->size ? index + 1 : 0;
+        index = cgt_table_next(table, index);
     }
     cgt_bucket *const bucket = table->buckets + index;
     bucket->keys[bucket->count] = key;
@@ -42,6 +42,7 @@ static bool cgt_table_grow(cgt_budget *budget, cgt_table *table) {
     for (size_t i = old_size; i-- > 0;) {
         const cgt_bucket old = table->buckets[i];
         table->buckets[i].count = 0;
+        memset(table->buckets[i].values, 0, sizeof old.values);
         for (size_t slot = 0; slot < old.count; slot++)
             cgt_table_place(table, old.keys[slot], old.values[slot]);
     }

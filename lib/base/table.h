@@ -9,7 +9,7 @@
 /* One cache line, so that a look-up is one miss and has no branch that depends on the slot. */
 typedef struct cgt_bucket {
     uint64_t keys[CGT_BUCKET_SLOTS];
-    uint32_t values[CGT_BUCKET_SLOTS];
+    uint32_t values[CGT_BUCKET_SLOTS]; /* 0 in the slots that are not in use */
     uint16_t count;
     uint16_t spilled; /* some key found this bucket full and went on to the next */
 } cgt_bucket;
@@ -29,9 +29,16 @@ static inline size_t cgt_table_home(const cgt_table *table, uint64_t key) {
     return (size_t)((cgt_mix(key) >> 32) * table->size >> 32);
 }
 
-/* A macro, because gcc drops calls of a function that does nothing but prefetch. */
-#define CGT_TABLE_PREFETCH(table, key)                                                             \
-    CGT_PREFETCH((table)->size ? (table)->buckets + cgt_table_home(table, key) : NULL)
+/* The key's value if it is in this bucket, and otherwise 0. Loading all five first lets a compiler
+ * choose among them without a branch. */
+static inline uint32_t cgt_bucket_value(const cgt_bucket *bucket, uint64_t key) {
+    const uint32_t *const v = bucket->values, v0 = v[0], v1 = v[1], v2 = v[2], v3 = v[3], v4 = v[4];
+    uint32_t value = bucket->keys[4] == key ? v4 : 0;
+    value = bucket->keys[3] == key ? v3 : value;
+    value = bucket->keys[2] == key ? v2 : value;
+    value = bucket->keys[1] == key ? v1 : value;
+    return bucket->keys[0] == key ? v0 : value;
+}
 
 /* The key's slot in this bucket; not below the bucket's count if it is not there. */
 static inline size_t cgt_bucket_slot(const cgt_bucket *bucket, uint64_t key) {
@@ -39,7 +46,12 @@ static inline size_t cgt_bucket_slot(const cgt_bucket *bucket, uint64_t key) {
     slot = bucket->keys[3] == key ? 3 : slot;
     slot = bucket->keys[2] == key ? 2 : slot;
     slot = bucket->keys[1] == key ? 1 : slot;
-    return bucket->keys[0] == key ? 0 : slot;
+    return slot &
+           (0 - (size_t)(bucket->keys[0] != key)); /* gcc would make a choice of 0 a branch */
+}
+
+static inline size_t cgt_table_next(const cgt_table *table, size_t index) {
+    return index + 1 < table->size ? index + 1 : 0;
 }
 
 /* The key's value, which stays put until the next insertion; NULL if the key is absent. */
@@ -52,7 +64,7 @@ static inline uint32_t *cgt_table_find(const cgt_table *table, uint64_t key) {
             return bucket->values + slot;
         if (!bucket->spilled)
             break;
-        index = index + 1 < table->size ? index + 1 : 0;
+        index = cgt_table_next(table, index);
     }
     return NULL;
 }

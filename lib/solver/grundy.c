@@ -4,40 +4,44 @@
  * spare `size` members can serve as the marks. */
 static uint32_t cgt_mex_of_parts(cgt_part *parts, size_t n) {
     uint64_t value = 0;
-    uint32_t mex = 0;
+    uint32_t mex = 0, unused;
     for (size_t i = n; i-- > 0;) {
+        const uint64_t unfinished = 0 - (uint64_t)parts[i].continues;
         value ^= parts[i].key;
-        if (parts[i].continues)
-            continue;
-        if (value < n)
-            parts[value].size = UINT32_MAX;
-        value = 0;
+        *((value | unfinished) < n ? &parts[value].size : &unused) = UINT32_MAX;
+        value &= unfinished;
     }
     while (mex < n && parts[mex].size == UINT32_MAX)
         mex++;
     return mex;
 }
 
-/* Most options are solved integers in their home buckets. These two passes value those with no
- * branch to mispredict, so that all their cache misses overlap. */
+/* Most options are solved integers in their home buckets, and most others in the next. These passes
+ * value those with no branch to mispredict, so that all their cache misses overlap. The spare
+ * `size` members hold first the homes, and then a list of the parts that were not at home. */
 void cgt_grundy_resolve_easy(const cgt_solver *solver, size_t first) {
     const cgt_table table = solver->integers;
     cgt_part *const parts = solver->stack.parts.items;
     const size_t end = table.size ? solver->stack.parts.count : 0;
+    size_t away = first;
     for (size_t i = first; i < end; i++) {
         parts[i].size = (uint32_t)cgt_table_home(&table, parts[i].key);
         CGT_PREFETCH(table.buckets + parts[i].size);
     }
     for (size_t i = first; i < end; i++) {
         const cgt_bucket *const bucket = table.buckets + parts[i].size;
-        const size_t slot = cgt_bucket_slot(bucket, parts[i].key);
-        const uint32_t knowledge = bucket->values[slot - slot / 5];
-        const uint64_t easy = 0 - (uint64_t)((slot < bucket->count) &
-                                             (parts[i].kind == CGT_PART_INTEGER) & knowledge >> 30);
-        parts[i].key ^= (parts[i].key ^ (knowledge & (CGT_EXACT - 1))) & easy;
-        parts[i].kind |= (uint16_t)(CGT_PART_VALUE & easy);
-        CGT_PREFETCH(bucket + (1 & ~easy));
+        const size_t missed = 1 & ~cgt_grundy_resolve_in(bucket, parts + i);
+        CGT_PREFETCH(bucket + missed);
+        parts[away].size = (uint32_t)i;
+        away += missed;
     }
+#if CGT_TUNED
+    for (size_t i = first; i < away; i++) {
+        cgt_part *const part = parts + parts[i].size;
+        cgt_grundy_resolve_in(
+            table.buckets + cgt_table_next(&table, cgt_table_home(&table, part->key)), part);
+    }
+#endif
 }
 
 cgt_status cgt_mex_step(cgt_solver *solver, cgt_frame *frame) {

@@ -11,16 +11,30 @@
 /* A frame's goal is a value below this, to confirm or rule out; or this, to find the value. */
 #define CGT_GOAL_VALUE 30U
 
-/* Turns a part into its value, if that is known. */
-static inline bool cgt_grundy_resolve(const cgt_solver *solver, cgt_part *part) {
+/* Turns a part into its value, if that is known. Gives its knowledge, which then has CGT_EXACT. */
+static inline uint32_t cgt_grundy_look_up(const cgt_solver *solver, cgt_part *part) {
     if (part->kind == CGT_PART_VALUE)
-        return true;
+        return CGT_EXACT;
     const uint32_t knowledge = cgt_search_knowledge(solver, part->kind, part->key);
-    if (!(knowledge & CGT_EXACT))
-        return false;
-    part->kind = CGT_PART_VALUE;
-    part->key = knowledge & (CGT_EXACT - 1);
-    return true;
+    if (knowledge & CGT_EXACT) {
+        part->kind = CGT_PART_VALUE;
+        part->key = knowledge & (CGT_EXACT - 1);
+    }
+    return knowledge;
+}
+
+static inline bool cgt_grundy_resolve(const cgt_solver *solver, cgt_part *part) {
+    return (cgt_grundy_look_up(solver, part) & CGT_EXACT) != 0;
+}
+
+/* The same for an integer in this bucket alone, with no branch to mispredict. Gives all ones if it
+ * was resolved, and otherwise 0. */
+static inline uint64_t cgt_grundy_resolve_in(const cgt_bucket *bucket, cgt_part *part) {
+    const uint32_t knowledge = cgt_bucket_value(bucket, part->key);
+    const uint64_t easy = 0 - (uint64_t)((part->kind == CGT_PART_INTEGER) & knowledge >> 30);
+    part->key ^= (part->key ^ (knowledge & (CGT_EXACT - 1))) & easy;
+    part->kind |= (uint16_t)(CGT_PART_VALUE & easy);
+    return easy;
 }
 
 /* Resolves those parts from `first` up that are quick to find. */

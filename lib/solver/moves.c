@@ -35,16 +35,17 @@ void *cgt_moves_scratch(cgt_moves *to, size_t size) {
     return to && to->status == CGT_OK ? to->scratch.items : NULL;
 }
 
-cgt_status cgt_moves_grow(cgt_moves *to) {
+cgt_status cgt_moves_grow_and_push(cgt_moves *to, cgt_part part) {
     if (to->status == CGT_OK && to->watcher && to->watcher(to->context, to))
         to->status = CGT_ERROR_CANCELLED;
     /* The cap keeps every index and every mex within 30 bits. */
     if (to->status == CGT_OK)
         to->status = to->parts.count >> 29 ? CGT_ERROR_TOO_LARGE
                                            : CGT_RESERVE(to->budget, to->parts, CGT_WATCH_INTERVAL);
-    if (to->status == CGT_OK)
-        to->pause = to->watcher ? to->parts.count + CGT_WATCH_INTERVAL : to->parts.capacity;
-    return to->status;
+    CGT_TRY(to->status);
+    to->pause = to->watcher ? to->parts.count + CGT_WATCH_INTERVAL : to->parts.capacity;
+    to->parts.items[to->parts.count++] = part;
+    return CGT_OK;
 }
 
 cgt_status cgt_moves_add_position(cgt_moves *to, cgt_position position, bool continues) {

@@ -24,8 +24,9 @@ struct cgt_moves {
     CGT_ARRAY(cgt_part) parts;
     CGT_ARRAY(uint64_t) words, scratch;
     size_t pause; /* the count of parts at which to grow, or to call the watcher */
-    /* Sees the list every few parts; true cuts it short with CGT_ERROR_CANCELLED. */
-    bool (*watcher)(void *context, const cgt_moves *moves);
+    /* Sees the list every few parts, and may turn them into values; true cuts it short with
+     * CGT_ERROR_CANCELLED. */
+    bool (*watcher)(void *context, cgt_moves *moves);
     void *context;
     cgt_budget *budget;
     bool canonical;
@@ -33,20 +34,17 @@ struct cgt_moves {
 };
 
 cgt_status cgt_moves_add_position(cgt_moves *to, cgt_position position, bool continues);
-cgt_status cgt_moves_grow(cgt_moves *to);
+cgt_status cgt_moves_grow_and_push(cgt_moves *to, cgt_part part);
 /* Empties the list and keeps its memory. */
 void cgt_moves_reset(cgt_moves *moves);
 void cgt_moves_clear(cgt_moves *moves);
 
 static inline cgt_status cgt_moves_push(cgt_moves *to, uint64_t key, uint32_t size,
                                         cgt_part_kind kind, bool continues) {
+    const cgt_part part = {key, size, (uint16_t)kind, continues};
     if (to->parts.count >= to->pause)
-        CGT_TRY(cgt_moves_grow(to));
-    cgt_part *const part = to->parts.items + to->parts.count++;
-    part->key = key;
-    part->size = size;
-    part->kind = (uint16_t)kind;
-    part->continues = continues;
+        return cgt_moves_grow_and_push(to, part);
+    to->parts.items[to->parts.count++] = part;
     return CGT_OK;
 }
 

@@ -32,7 +32,9 @@ static cgt_status cgt_search_push_twins(cgt_solver *solver) {
         const size_t first = stack->parts.count;
         const cgt_position position = cgt_moves_position(listed, i);
         const bool continues = listed->parts.items[i].continues;
-        if (!listed->canonical)
+        if (listed->parts.items[i].kind == CGT_PART_VALUE)
+            cgt_moves_push(stack, listed->parts.items[i].key, 0, CGT_PART_VALUE, continues);
+        else if (!listed->canonical)
             solver->rules.canonical(solver->rules.user, position, stack);
         if (stack->parts.count == first)
             cgt_moves_add_position(stack, position, continues);
@@ -59,7 +61,7 @@ static cgt_status cgt_search_settle(cgt_solver *solver, size_t first) {
         cgt_part *const part = stack->parts.items + i;
         unsigned long long grundy;
         uint32_t id = 0;
-        if (solver->rules.known &&
+        if (solver->rules.known && part->kind != CGT_PART_VALUE &&
             solver->rules.known(solver->rules.user, cgt_moves_position(stack, i), &grundy)) {
             part->kind = CGT_PART_VALUE;
             part->key = grundy;
@@ -182,6 +184,7 @@ void cgt_search_forget(cgt_solver *solver) {
     cgt_pool_clear(&solver->budget, solver->pools);
     cgt_pool_clear(&solver->budget, solver->pools + 1);
     CGT_CLEAR(&solver->budget, solver->frames);
+    CGT_CLEAR(&solver->budget, solver->ranks);
     cgt_moves_clear(&solver->stack);
     cgt_moves_clear(&solver->listed);
     cgt_moves_clear(&solver->given);

@@ -43,9 +43,10 @@ struct cgt_solver {
     cgt_pool pools[2]; /* positions, and sums of them */
 
     CGT_ARRAY(cgt_frame) frames;
-    cgt_moves stack;  /* the moves of the frames, as twins */
-    cgt_moves listed; /* moves on their way to the stack */
-    cgt_moves given;  /* a copy of a position that the caller gave, aligned for the rules */
+    CGT_ARRAY(long long) ranks; /* moves that are being put in order */
+    cgt_moves stack;            /* the moves of the frames, as twins */
+    cgt_moves listed;           /* moves on their way to the stack */
+    cgt_moves given; /* a copy of a position that the caller gave, aligned for the rules */
     cgt_moves cycle;
     cgt_report report;
 };
