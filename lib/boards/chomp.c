@@ -26,16 +26,17 @@ static void cgt_chomp_outline_moves(uint64_t outline, cgt_moves *to) {
         const uint64_t above = outline >> up >> 1 << up << 1,
                        before = transpose & ((1ULL << (last - up)) - 1);
         const unsigned length = up + 1 - --row;
-        uint64_t rights = ~outline;
-        for (unsigned column = 0; column < length; column++, rights &= rights - 1) {
-            const unsigned right = cgt_lowest_bit(rights), high = row - (right - column),
-                           wide = length - column;
-            uint64_t bar =
-                above | ((1ULL << high) - 1) << right | (outline & ((1ULL << right) - 1));
-            uint64_t twin = before | ((1ULL << wide) - 1) << (last - up) |
-                            transpose >> (last - right) >> 1 << (last - right) << 1;
-            bar >>= column ? 0 : high;
-            twin >>= up == last ? wide : 0;
+        /* Where the moved steps end in the bar and in its twin, and the twin's steps beyond. */
+        const uint64_t start = 1ULL << (last - up);
+        uint64_t end = 1ULL << row, twin_end = start << length, beyond = 0, rights = ~outline;
+        for (unsigned column = 0; column < length; column++, end <<= 1, twin_end >>= 1) {
+            const uint64_t right = rights & (0 - rights);
+            uint64_t bar = above | (end - right) | (outline & (right - 1));
+            uint64_t twin = before | (twin_end - start) | beyond;
+            beyond |= 1ULL << (last - cgt_lowest_bit(right));
+            rights ^= right;
+            bar >>= column ? 0 : row;
+            twin >>= up == last ? length - column : 0;
             if (bar)
                 cgt_moves_add(to, (long long)(bar < twin ? bar : twin));
         }

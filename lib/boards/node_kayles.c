@@ -1,4 +1,5 @@
 /* Node Kayles on any graph. */
+#include "base/error.h"
 #include "base/sort.h"
 #include "boards/node_kayles_graph.h"
 
@@ -91,39 +92,29 @@ static void cgt_kayles_canonical(void *user, cgt_position from, cgt_moves *to) {
         cgt_kayles_add_components(&graph, to);
 }
 
-static cgt_status cgt_kayles_refuse(cgt_error *error, cgt_status status, size_t offset,
-                                    const char *message) {
-    if (error) {
-        error->offset = offset;
-        error->message = message;
-    }
-    return status;
-}
-
 static cgt_status cgt_kayles_check(void *user, cgt_position position, cgt_error *error) {
     long long n, end;
     (void)user;
     if (!position.bytes && position.size)
-        return cgt_kayles_refuse(error, CGT_ERROR_NULL, 0, "the bytes are NULL");
+        return cgt_refuse(error, CGT_ERROR_NULL, 0, "the bytes are NULL");
     if (!cgt_kayles_is_edge_list(position) || !position.size)
-        return cgt_kayles_refuse(error, CGT_ERROR_ARGUMENT, 0,
-                                 "a graph is an array of long long, from its number of vertices");
+        return cgt_refuse(error, CGT_ERROR_ARGUMENT, 0,
+                          "a graph is an array of long long, from its number of vertices");
     /* A caller who checks a position need not have aligned it. */
     memcpy(&n, position.bytes, sizeof n);
     if (n < 0)
-        return cgt_kayles_refuse(error, CGT_ERROR_ARGUMENT, 0,
-                                 "the number of vertices is negative");
+        return cgt_refuse(error, CGT_ERROR_ARGUMENT, 0, "the number of vertices is negative");
     if (n > CGT_BOARD_MAX_CELLS)
-        return cgt_kayles_refuse(error, CGT_ERROR_TOO_LARGE, 0, "the graph has too many vertices");
+        return cgt_refuse(error, CGT_ERROR_TOO_LARGE, 0, "the graph has too many vertices");
     for (size_t offset = sizeof n; offset < position.size; offset += sizeof end) {
         memcpy(&end, (const char *)position.bytes + offset, sizeof end);
         if (end < 0 || end >= n)
-            return cgt_kayles_refuse(error, CGT_ERROR_ARGUMENT, offset,
-                                     "an edge ends at no vertex; they are numbered from 0");
+            return cgt_refuse(error, CGT_ERROR_ARGUMENT, offset,
+                              "an edge ends at no vertex; they are numbered from 0");
     }
     if (position.size / sizeof n % 2 == 0)
-        return cgt_kayles_refuse(error, CGT_ERROR_ARGUMENT, position.size,
-                                 "the last edge has only one end");
+        return cgt_refuse(error, CGT_ERROR_ARGUMENT, position.size,
+                          "the last edge has only one end");
     return CGT_OK;
 }
 

@@ -54,14 +54,21 @@ static void check_board(cgt_solver *solver, small_game *oracle, const char *text
 static const char staircase[] =
     "..#######|#..######|##..#####|###..####|####..###|#####..##|######..#|#######..";
 
+enum { PLAIN, PRUNED, MISERE, METHODS };
+
+static cgt_solver *cram_solver(int method, const cgt_options *options) {
+    cgt_solver *solver = NULL;
+    RETRY((method == MISERE   ? cgt_solver_new_misere
+           : method == PRUNED ? cgt_solver_new_pruned
+                              : cgt_solver_new)(cgt_cram_rules(), options, &solver));
+    return solver;
+}
+
 START_TEST(random_boards_agree_with_search) {
     uint64_t seed = 8;
-    for (int method = 0; method < 3; method++) {
-        small_game oracle = {naive_moves, method == 2, NULL};
-        cgt_solver *solver;
-        EXPECT_OK((method == 2 ? cgt_solver_new_misere
-                   : method    ? cgt_solver_new_pruned
-                               : cgt_solver_new)(cgt_cram_rules(), NULL, &solver));
+    for (int method = 0; method < METHODS; method++) {
+        small_game oracle = {naive_moves, method == MISERE, NULL};
+        cgt_solver *const solver = cram_solver(method, NULL);
         check_board(solver, &oracle, staircase);
         check_board(
             solver, &oracle,
@@ -80,6 +87,47 @@ START_TEST(random_boards_agree_with_search) {
             /* Every other board has the symmetry that the rules take a shortcut for. */
             for (long long i = 0; round % 2 && i < size / 2; i++)
                 text[i] = text[size - 1 - i];
+            check_board(solver, &oracle, text);
+        }
+        cgt_solver_free(solver);
+        small_game_free(&oracle);
+    }
+}
+END_TEST
+
+/* A corridor from top to bottom with side cells, so full of dead ends and of bridges between them.
+ * The boxes fall on both sides of the bounds of a tile and of a packed shape. */
+static void write_corridor(uint64_t *seed, char *text) {
+    const long long rows = random_between(seed, 4, 11), columns = random_between(seed, 2, 9);
+    const long long stride = columns + 1, size = rows * stride - 1;
+    long long at = random_between(seed, 0, columns - 1), empty = 0;
+    for (long long i = 0; i < size; i++)
+        text[i] = i % stride == columns ? '|' : '#';
+    text[size] = 0;
+    while (at < size && empty < 17) {
+        const long long side = at + (random_between(seed, 0, 1) ? 1 : -1);
+        empty += text[at] == '#';
+        text[at] = '.';
+        if (side >= 0 && side < size && text[side] == '#' && random_between(seed, 0, 2)) {
+            text[side] = '.';
+            empty++;
+            if (random_between(seed, 0, 1)) {
+                at = side;
+                continue;
+            }
+        }
+        at += stride;
+    }
+}
+
+START_TEST(corridors_agree_with_search) {
+    for (int method = 0; method < METHODS; method++) {
+        uint64_t seed = 9;
+        small_game oracle = {naive_moves, method == MISERE, NULL};
+        cgt_solver *const solver = cram_solver(method, NULL);
+        for (int round = 0; round < 120; round++) {
+            char text[128];
+            write_corridor(&seed, text);
             check_board(solver, &oracle, text);
         }
         cgt_solver_free(solver);
@@ -167,12 +215,13 @@ START_TEST(mistakes_are_placed) {
 END_TEST
 
 static void cram_job(const cgt_options *options) {
-    small_game oracle = {naive_moves, false, NULL};
-    cgt_solver *solver;
-    RETRY(cgt_solver_new_pruned(cgt_cram_rules(), options, &solver));
-    check_board(solver, &oracle, "...|...|..#");
-    cgt_solver_free(solver);
-    small_game_free(&oracle);
+    for (int method = 0; method < METHODS; method++) {
+        small_game oracle = {naive_moves, method == MISERE, NULL};
+        cgt_solver *const solver = cram_solver(method, options);
+        check_board(solver, &oracle, "...|...|..#");
+        cgt_solver_free(solver);
+        small_game_free(&oracle);
+    }
 }
 
 START_TEST(faults_lose_nothing) {
@@ -180,5 +229,5 @@ START_TEST(faults_lose_nothing) {
 }
 END_TEST
 
-SUITE("boards/cram", random_boards_agree_with_search, published_values_match, mistakes_are_placed,
-      faults_lose_nothing)
+SUITE("boards/cram", random_boards_agree_with_search, corridors_agree_with_search,
+      published_values_match, mistakes_are_placed, faults_lose_nothing)
