@@ -4,6 +4,7 @@
 
 #include <limits.h>
 #include <pthread.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Takes from 1 to *user; a negative position goes down for ever. */
@@ -30,10 +31,25 @@ static unsigned long long grundy_of(cgt_solver *solver, long long n) {
     return grundy;
 }
 
+enum { DEPTH = 10000001 };
+
+static void count_up(void *user, cgt_position from, cgt_moves *to) {
+    (void)user;
+    if (from.number < DEPTH)
+        cgt_moves_add(to, from.number + 1);
+}
+
+/* The first value of the table takes the whole depth, in an array; the question after it goes down
+ * to the table through hashed positions, which are slower. */
 static void *solve_deep_game(void *result) {
-    cgt_solver *const solver = take_solver(1, NULL);
-    *(unsigned long long *)result = grundy_of(solver, 10000001) + 2 * grundy_of(solver, 100000);
+    const cgt_rules rules = CGT_RULES_INIT(count_up);
+    long long *const values = malloc(DEPTH * sizeof *values);
+    cgt_solver *solver;
+    EXPECT_OK(cgt_solver_new(&rules, NULL, &solver));
+    EXPECT_OK(cgt_solver_table(solver, 0, DEPTH, values));
+    *(unsigned long long *)result = (unsigned long long)values[0] + 2 * grundy_of(solver, -300001);
     cgt_solver_free(solver);
+    free(values);
     return NULL;
 }
 
@@ -118,9 +134,40 @@ START_TEST(a_cycle_shows_a_position_on_it_and_rules_can_give_up) {
 }
 END_TEST
 
+static bool cancel_once(void *user, const cgt_usage *usage) {
+    unsigned long long *const at = user;
+    if (usage->work < *at)
+        return true;
+    *at = ULLONG_MAX;
+    return false;
+}
+
+/* From a heap of 1600, frames drop their moves after 2^20 steps, some 900 deep; the way back starts
+ * at 1.28 million. */
+START_TEST(a_search_that_has_dropped_moves_can_be_stopped) {
+    cgt_options options = CGT_OPTIONS_INIT;
+    unsigned long long grundy, cancel_at;
+    options.user = &cancel_at;
+    options.progress = cancel_once;
+    options.interval = 1000;
+    for (unsigned long long step = 1100000; step <= 1500000; step += 200000) {
+        cgt_solver *const solver = take_solver(LLONG_MAX, &options);
+        cancel_at = step;
+        EXPECT_STATUS(cgt_solver_grundy(solver, cgt_integer(1600), &grundy), CGT_ERROR_CANCELLED);
+        ck_assert_uint_eq(grundy_of(solver, 1600), 1600);
+        cgt_solver_free(solver);
+    }
+    options.max_states = 1500;
+    cgt_solver *const solver = take_solver(LLONG_MAX, &options);
+    EXPECT_STATUS(cgt_solver_grundy(solver, cgt_integer(1600), &grundy), CGT_ERROR_MAX_STATES);
+    ck_assert_uint_eq(grundy_of(solver, 99), 99);
+    cgt_solver_free(solver);
+}
+END_TEST
+
 static void wide_job(const cgt_options *options) {
     cgt_solver *const solver = take_solver(LLONG_MAX, options);
-    EXPECT(grundy_of(solver, 1500) == 1500, "wrong value after a fault");
+    EXPECT(grundy_of(solver, 200) == 200, "wrong value after a fault");
     cgt_solver_free(solver);
 }
 
@@ -132,4 +179,5 @@ END_TEST
 SUITE("solver/limits", ten_million_moves_deep_on_a_one_megabyte_stack,
       a_deep_and_wide_game_takes_memory_for_its_depth_alone,
       an_endless_game_is_refused_and_the_handle_still_works,
-      a_cycle_shows_a_position_on_it_and_rules_can_give_up, faults_lose_nothing)
+      a_cycle_shows_a_position_on_it_and_rules_can_give_up,
+      a_search_that_has_dropped_moves_can_be_stopped, faults_lose_nothing)

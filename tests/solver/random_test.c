@@ -119,13 +119,19 @@ START_TEST(every_method_agrees_with_naive_search) {
 }
 END_TEST
 
+static unsigned faulty_method;
+
+/* One game of integers, and one of bytes with twins. */
 static void random_job(const cgt_options *options) {
-    for (unsigned method = 0; method < METHODS; method++)
-        check_game(3, method, options);
+    check_game(4, faulty_method, options);
+    check_game(3, faulty_method, options);
 }
 
 START_TEST(faults_lose_nothing) {
-    fail_each("solver, random games", random_job);
+    static const char *const names[METHODS] = {"plain solver", "pruned solver", "misere solver",
+                                               "partizan solver", "partizan misere solver"};
+    for (faulty_method = 0; faulty_method < METHODS; faulty_method++)
+        fail_each(names[faulty_method], random_job);
 }
 END_TEST
 
