@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import os
 import sys
 import zipfile
 from pathlib import Path
 
 from bundle import bundle
 from library import Library
+from output import OutputError, write_output
 from solution import Solution
 from tokens import BundleError
 
@@ -41,7 +41,7 @@ def _run(arguments: argparse.Namespace) -> None:
     with zipfile.ZipFile(Path(__file__).parent) as archive:
         library = Library.loads(archive.read("vector.json" if arguments.vector else "plain.json"))
     if arguments.version:
-        print("cgt-bundle", library.version())
+        write_output(None, f"cgt-bundle {library.version()}\n".encode())
         return
     piped = arguments.solution == "-"
     path = Path("<stdin>" if piped else arguments.solution)
@@ -54,8 +54,7 @@ def _run(arguments: argparse.Namespace) -> None:
     sources = [file for file in solution.files if file.exists()]
     if output and output.exists() and any(output.samefile(file) for file in sources):
         raise BundleError(f"{output}: the output would overwrite its own source")
-    with open(output or os.dup(1), "wb") as stream:
-        stream.write(result)
+    write_output(output, result)
 
 
 def main() -> int:
@@ -69,6 +68,14 @@ def main() -> int:
         print(error, file=sys.stderr)
         return 2
     except OSError as error:
-        print(f"cgt-bundle: {error.filename or 'output'}: {error.strerror}", file=sys.stderr)
+        print(f"cgt-bundle: {error.filename or 'input'}: {error.strerror}", file=sys.stderr)
         return 2
+    except OutputError as error:
+        print(f"cgt-bundle: {error}", file=sys.stderr)
+        return 1
+    except MemoryError:
+        print("cgt-bundle: out of memory", file=sys.stderr)
+        return 3
+    except KeyboardInterrupt:
+        return 130
     return 0

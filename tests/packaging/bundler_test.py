@@ -206,6 +206,18 @@ class Solutions(Scratch):
         output(BUNDLER, source, "-o", self.scratch / "submit.c")
         self.assertEqual((self.scratch / "submit.c").read_bytes(), bundle(source))
 
+    def test_a_failed_write_is_reported_and_keeps_the_old_file(self):
+        source = self.write("solution.c", "#include <cgt.h>\nint main(void) { return 0; }\n")
+        old = self.write("submit.c", "old")
+        for script in ('ulimit -f 0; "$0" "$1" -o "$2"', '"$0" "$1" >/dev/full',
+                       '"$0" "$1" -o /dev/full', '"$0" --version >/dev/full'):
+            with self.subTest(script):
+                done = run("sh", "-c", script, BUNDLER, source, old)
+                self.assertEqual(done.returncode, 1)
+                self.assertRegex(done.stderr, r"^cgt-bundle: \S+: (File too large|No space)")
+                self.assertEqual(old.read_text(), "old")
+        self.assertEqual(sorted(self.scratch.iterdir()), [source, old])
+
     def test_the_page_of_snippets_is_fresh(self):
         page = (ROOT / "docs" / "snippets.md").read_bytes()
         self.assertTrue(page == (BUILD / "snippets.md").read_bytes(), "run: make snippets-page")
