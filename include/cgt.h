@@ -14,7 +14,13 @@
  *
  * After any failure the outputs are untouched, nothing has leaked and the handle still works. A
  * required pointer that is NULL gives ::CGT_ERROR_NULL; an array may be NULL when its count is 0.
- * The library never prints, exits or aborts, and has no mutable global state.
+ * The library never prints, exits or aborts, and has no mutable global state. A handle copies the
+ * structs that make it, but what their `user` points to must last as long as the handle.
+ *
+ * A program written or built against one release works with every later one. Those may add
+ * functions and enumerators, and members at the end of the four structs that say so; no other
+ * struct ever changes. They may choose another winning move, and count states and steps otherwise.
+ * docs/limits.md lists every limit.
  */
 #ifndef CGT_H
 #define CGT_H
@@ -48,7 +54,10 @@ extern "C" {
 /** The version of the library that is running, in the form of ::CGT_VERSION. */
 const char *cgt_version(void);
 
-/** Why a call failed. Later releases may add statuses; the numbers never change. */
+/**
+ * Why a call failed. The five from ::CGT_ERROR_NO_MEMORY to ::CGT_ERROR_CANCELLED are the *resource
+ * statuses*: the question was sound, and may be asked again with more room.
+ */
 typedef enum cgt_status {
     CGT_OK = 0,                 /**< The call succeeded. */
     CGT_ERROR_NULL = 1,         /**< A required pointer is NULL. */
@@ -86,7 +95,9 @@ typedef enum cgt_player {
     CGT_RIGHT = 1 /**< Right, who prefers negative values. */
 } cgt_player;
 
-/** Where and why text was refused. Calls that read text take a pointer to one, which may be NULL.
+/**
+ * Where and why text was refused. Calls that parse text take a pointer to one, which may be NULL,
+ * and fill it on every failure; one that has no place in the text gets offset 0.
  */
 typedef struct cgt_error {
     size_t offset;       /**< The place, in bytes from 0. */
@@ -105,13 +116,13 @@ typedef cgt_status (*cgt_writer)(void *user, const char *text, size_t size);
  * may be the input array itself, which plays the move in place.
  *
  * Some calls give the move in another form, such as the coins to turn or the edge to cut, and say
- * so. Whatever the form, #move_size counts its entries.
+ * so. Whatever the form, #move_size counts its entries, whether or not they were asked for.
  */
 typedef struct cgt_answer {
     cgt_outcome outcome;       /**< Who wins. */
     bool has_grundy;           /**< Whether #grundy is known. */
     unsigned long long grundy; /**< The Grundy value, or 0 when it is not known. */
-    size_t move_size;          /**< The entries of the winning move; 0 if no move wins. */
+    size_t move_size;          /**< The entries of the move found; 0 if there is none. */
 } cgt_answer;
 
 /** What an engine has used. Later releases may add members at the end. */
@@ -268,7 +279,7 @@ cgt_status cgt_nim_solve(const long long *heaps, size_t n, cgt_answer *answer, l
 
 /** A move in Nim. */
 typedef struct cgt_nim_move {
-    size_t heap;     /**< The index of the heap. */
+    size_t index;    /**< Which heap is played in. */
     long long leave; /**< How many remain in it. */
 } cgt_nim_move;
 
@@ -389,7 +400,7 @@ cgt_status cgt_wythoff_losing_pair(long long k, long long *pair);
 /**
  * The Grundy value of a position in Wythoff's game, by tabulating all smaller ones. With s the
  * smaller heap, it takes O(a b s / 64) time and O(a b) bits.
- * @return ::CGT_OK, ::CGT_ERROR_NEGATIVE, or the statuses from ::CGT_ERROR_NO_MEMORY on.
+ * @return ::CGT_OK, ::CGT_ERROR_NEGATIVE, or a resource status.
  */
 cgt_status cgt_wythoff_grundy(long long a, long long b, const cgt_options *options,
                               unsigned long long *grundy);
@@ -548,7 +559,7 @@ bool cgt_welter_wins(long long *cells, size_t n);
 cgt_status cgt_welter_solve(const long long *cells, size_t n, cgt_answer *answer, long long *after);
 
 /** The most vertices, and the most edges, in Green Hackenbush or vertex geography: 10^9. */
-#define CGT_NETWORK_MAX_SIZE 1000000000LL
+#define CGT_EDGE_LIST_MAX_SIZE 1000000000LL
 
 /**
  * Green Hackenbush: cut an edge of a graph; whatever is no longer joined to the ground falls.
@@ -565,7 +576,7 @@ cgt_status cgt_welter_solve(const long long *cells, size_t n, cgt_answer *answer
  * @param[out] answer The outcome and the Grundy value. `move_size` is 1 for a win.
  * @param[out] cut Optional. The number of an edge whose cut wins; untouched if none does.
  * @return ::CGT_OK, ::CGT_ERROR_ARGUMENT for an end or a ground that is not a vertex,
- * ::CGT_ERROR_TOO_LARGE past ::CGT_NETWORK_MAX_SIZE, a lack of memory, a cap or a cancellation.
+ * ::CGT_ERROR_TOO_LARGE past ::CGT_EDGE_LIST_MAX_SIZE, or a resource status.
  */
 cgt_status cgt_green_hackenbush_solve(size_t vertices, const long long *ends, size_t edges,
                                       long long ground, const cgt_options *options,
@@ -611,10 +622,10 @@ cgt_status cgt_turning_turtles_solve(const long long *heads, size_t n, cgt_answe
                                      cgt_coin_span *turned);
 
 /** The Grundy value of a lone head at @p coin in Turning Turtles; 0 below coin 1. O(1). */
-unsigned long long cgt_turning_turtles_coin(long long coin);
+unsigned long long cgt_turning_turtles_grundy(long long coin);
 
-/** The nim-sum of cgt_turning_turtles_coin() over coins 1 to @p last; 0 for none. O(1). */
-unsigned long long cgt_turning_turtles_upto(long long last);
+/** The nim-sum of cgt_turning_turtles_grundy() over coins 1 to @p last; 0 for none. O(1). */
+unsigned long long cgt_turning_turtles_grundy_upto(long long last);
 
 /** Mock Turtles: turn one, two or three coins. **Sorts the array in place.** O(n log n). */
 bool cgt_mock_turtles_wins(long long *heads, size_t n);
@@ -624,10 +635,10 @@ cgt_status cgt_mock_turtles_solve(const long long *heads, size_t n, cgt_answer *
                                   cgt_coin_span *turned);
 
 /** The Grundy value of a lone head at @p coin in Mock Turtles; 0 below coin 1. O(1). */
-unsigned long long cgt_mock_turtles_coin(long long coin);
+unsigned long long cgt_mock_turtles_grundy(long long coin);
 
-/** The nim-sum of cgt_mock_turtles_coin() over coins 1 to @p last; 0 for none. O(1). */
-unsigned long long cgt_mock_turtles_upto(long long last);
+/** The nim-sum of cgt_mock_turtles_grundy() over coins 1 to @p last; 0 for none. O(1). */
+unsigned long long cgt_mock_turtles_grundy_upto(long long last);
 
 /** Ruler: turn any number of neighbouring coins. **Sorts the array in place.** O(n log n). */
 bool cgt_ruler_wins(long long *heads, size_t n);
@@ -637,10 +648,10 @@ cgt_status cgt_ruler_solve(const long long *heads, size_t n, cgt_answer *answer,
                            cgt_coin_span *turned);
 
 /** The Grundy value of a lone head at @p coin in Ruler; 0 below coin 1. O(1). */
-unsigned long long cgt_ruler_coin(long long coin);
+unsigned long long cgt_ruler_grundy(long long coin);
 
-/** The nim-sum of cgt_ruler_coin() over coins 1 to @p last; 0 for none. O(1). */
-unsigned long long cgt_ruler_upto(long long last);
+/** The nim-sum of cgt_ruler_grundy() over coins 1 to @p last; 0 for none. O(1). */
+unsigned long long cgt_ruler_grundy_upto(long long last);
 
 /** Receives the moves that a rule lists. It lasts until the rule returns. */
 typedef struct cgt_coin_turns cgt_coin_turns;
@@ -682,7 +693,7 @@ typedef struct cgt_coin_axis {
  *
  * An own rule is asked once about each coin up to the highest in use, and 8 bytes a coin are kept.
  * The costs below are besides that. Every question may give ::CGT_ERROR_NOT_POSITIVE,
- * ::CGT_ERROR_ILLEGAL_MOVE from a faulty rule, and the statuses from ::CGT_ERROR_NO_MEMORY on.
+ * ::CGT_ERROR_ILLEGAL_MOVE from a faulty rule, and a resource status.
  */
 typedef struct cgt_coins cgt_coins;
 
@@ -695,7 +706,7 @@ typedef struct cgt_coin_set {
 /**
  * Makes the product of @p d @p axes, which are copied. O(d^2).
  * @return ::CGT_OK, ::CGT_ERROR_NOT_POSITIVE for no axes, ::CGT_ERROR_TOO_LARGE past
- * ::CGT_COINS_MAX_AXES, ::CGT_ERROR_ARGUMENT for an unknown game, or a lack of memory.
+ * ::CGT_COINS_MAX_AXES, ::CGT_ERROR_ARGUMENT for an unknown game, or a resource status.
  */
 cgt_status cgt_coins_new(const cgt_coin_axis *axes, size_t d, const cgt_options *options,
                          cgt_coins **coins);
@@ -849,8 +860,8 @@ cgt_status cgt_murloc_greedy_run(cgt_murloc_battle *battle, cgt_murloc_run *run)
  * A move may be listed twice, or lead back to its own vertex. Costs are for V vertices and M moves.
  *
  * The first question of each kind analyses the whole graph, without recursion, and the results are
- * kept until a move is added. Every call that returns a status may give those from
- * ::CGT_ERROR_NO_MEMORY on, and ::CGT_ERROR_ARGUMENT for a vertex or player that does not exist.
+ * kept until a move is added. Every call that returns a status may give a resource status, and
+ * ::CGT_ERROR_ARGUMENT for a vertex or player that does not exist.
  * @{
  */
 
@@ -963,7 +974,7 @@ const cgt_usage *cgt_graph_usage(const cgt_graph *graph);
  * Any game, from a function that lists its moves. The search is memoised and does not recurse, so
  * its depth is bounded by memory alone, and results stay cached between questions.
  *
- * Every question may give ::CGT_ERROR_CYCLE, the statuses from ::CGT_ERROR_NO_MEMORY on, or one
+ * Every question may give ::CGT_ERROR_CYCLE, a resource status, or one
  * passed to cgt_moves_fail(). When memory or states run out the solver drops its cache, so that
  * the next question has room; otherwise it keeps what it has finished. A question costs time in
  * proportion to the moves of the new positions that it reaches. The rules must not question the
@@ -1066,7 +1077,7 @@ typedef struct cgt_solver cgt_solver;
 /**
  * Makes a solver for normal play, with a copy of @p rules. It finds Grundy values for an impartial
  * game, and outcomes for a partizan one. O(1).
- * @return ::CGT_OK, ::CGT_ERROR_ARGUMENT for a struct whose `size` is wrong, or a lack of memory.
+ * @return ::CGT_OK, ::CGT_ERROR_ARGUMENT for a struct whose `size` is wrong, or a resource status.
  */
 cgt_status cgt_solver_new(const cgt_rules *rules, const cgt_options *options, cgt_solver **solver);
 
@@ -1160,7 +1171,7 @@ const cgt_usage *cgt_solver_usage(const cgt_solver *solver);
  * cgt_options::max_work is set, that gives up within seconds with ::CGT_ERROR_MAX_WORK. So does a
  * heap whose table would take more than 2^42 steps.
  *
- * Every question may give ::CGT_ERROR_NEGATIVE, the statuses from ::CGT_ERROR_NO_MEMORY on,
+ * Every question may give ::CGT_ERROR_NEGATIVE, a resource status,
  * ::CGT_ERROR_TOO_LARGE for a heap past the table that no period can be proved to cover, and
  * ::CGT_ERROR_OVERFLOW for a heap or value past 2^63 - 1. The values found so far are kept.
  * @{
@@ -1182,7 +1193,7 @@ typedef struct cgt_heap cgt_heap;
  *
  * Numbers run from 1 to 2^63 - 1, and may come in any order and repeat. Letters may be of either
  * case, and blanks may stand around numbers and names. O(k log k) for k numbers.
- * @return ::CGT_OK or a lack of memory; or with @p error filled in, ::CGT_ERROR_SYNTAX,
+ * @return ::CGT_OK or a resource status; or with @p error filled in, ::CGT_ERROR_SYNTAX,
  * ::CGT_ERROR_NOT_POSITIVE or ::CGT_ERROR_TOO_LARGE.
  */
 cgt_status cgt_heap_new(const char *rule, const cgt_options *options, cgt_heap **heap,
@@ -1200,7 +1211,7 @@ cgt_status cgt_heap_new_misere(const char *rule, const cgt_options *options, cgt
 /**
  * Makes the game in which a move takes one of the @p n numbers @p moves from a heap. They may come
  * in any order and repeat. O(n log n).
- * @return ::CGT_OK, ::CGT_ERROR_NOT_POSITIVE or a lack of memory.
+ * @return ::CGT_OK, ::CGT_ERROR_NOT_POSITIVE or a resource status.
  */
 cgt_status cgt_heap_new_subtraction(const long long *moves, size_t n, const cgt_options *options,
                                     cgt_heap **heap);
@@ -1324,9 +1335,9 @@ typedef struct cgt_summary {
  * Guesses the simplest rule for @p count values, of any sign, at n = @p first, @p first + 1...
  * Finding none is a success, of kind ::CGT_PATTERN_NONE. O(count) time and memory.
  * @return ::CGT_OK, ::CGT_ERROR_NEGATIVE for @p first, ::CGT_ERROR_OVERFLOW if the table passes
- * n = 2^63 - 1, or a status from ::CGT_ERROR_NO_MEMORY on. Each entry counts as a state.
+ * n = 2^63 - 1, or a resource status. Each entry counts as a state.
  */
-cgt_status cgt_pattern_guess(const long long *values, size_t count, long long first,
+cgt_status cgt_pattern_guess(long long first, const long long *values, size_t count,
                              const cgt_options *options, cgt_pattern **pattern);
 
 /**
@@ -1407,20 +1418,21 @@ typedef struct cgt_verdict {
  * differ. Left moves first in a partizan game. The cost is the solver's, and its caps apply to the
  * check as a whole. Reaching one, or being cancelled, is a success: see cgt_verdict::stopped.
  * @return ::CGT_OK, ::CGT_ERROR_NEGATIVE for @p first, ::CGT_ERROR_ARGUMENT if @p last is below it,
- * ::CGT_ERROR_UNDEFINED if the game has no Grundy values to claim, or the solver's other failures.
+ * ::CGT_ERROR_UNDEFINED if the game has no Grundy values to claim or the formula skips the whole
+ * range, or the solver's other failures.
  */
-cgt_status cgt_solver_check(cgt_solver *solver, cgt_claim claim, cgt_formula formula, void *user,
-                            long long first, long long last, cgt_verdict *verdict);
+cgt_status cgt_solver_verify(cgt_solver *solver, cgt_claim claim, cgt_formula formula, void *user,
+                             long long first, long long last, cgt_verdict *verdict);
 
 /**
- * As cgt_solver_check(), for each a and b from @p first to @p last, in order of the larger, then of
- * a, then of b. @p position gives the solver's position for a pair, whose bytes must last until it
- * is next called; NULL means the bytes of the array `long long pair[2] = {a, b}`.
+ * As cgt_solver_verify(), for each a and b from @p first to @p last, in order of the larger, then
+ * of a, then of b. @p position gives the solver's position for a pair, whose bytes must last until
+ * it is next called; NULL means the bytes of the array `long long pair[2] = {a, b}`.
  */
-cgt_status cgt_solver_check_pairs(cgt_solver *solver, cgt_claim claim, cgt_formula formula,
-                                  cgt_position (*position)(void *user, long long a, long long b),
-                                  void *user, long long first, long long last,
-                                  cgt_verdict *verdict);
+cgt_status cgt_solver_verify_pairs(cgt_solver *solver, cgt_claim claim, cgt_formula formula,
+                                   cgt_position (*position)(void *user, long long a, long long b),
+                                   void *user, long long first, long long last,
+                                   cgt_verdict *verdict);
 
 /** @} */
 
@@ -1527,9 +1539,9 @@ cgt_status cgt_red_blue_tree(size_t vertices, const long long *ends, const char 
  * A ::cgt_value is a small handle into a context. A call that makes one returns it, so expressions
  * nest. If the call fails the handle is invalid, every call on an invalid handle fails in turn, and
  * cgt_context_status() keeps the first cause: ::CGT_ERROR_OVERFLOW, ::CGT_ERROR_TOO_LARGE,
- * ::CGT_ERROR_ARGUMENT for a handle that is not the context's, or a status from
- * ::CGT_ERROR_NO_MEMORY on. Valid handles go on working. Nothing recurses. Unless a call says
- * otherwise, its cost is polynomial in the number of subpositions of its arguments and its result.
+ * ::CGT_ERROR_ARGUMENT for a handle that is not the context's, or a resource status. Valid handles
+ * go on working. Nothing recurses. Unless a call says otherwise, its cost is polynomial in the
+ * number of subpositions of its arguments and its result.
  * @{
  */
 
@@ -1548,7 +1560,7 @@ typedef struct cgt_value {
 
 /**
  * Makes a context. cgt_options::max_states caps its values. O(1).
- * @return ::CGT_OK, ::CGT_ERROR_ARGUMENT for options whose `size` is wrong, or a lack of memory.
+ * @return ::CGT_OK, ::CGT_ERROR_ARGUMENT for options whose `size` is wrong, or a resource status.
  */
 cgt_status cgt_context_new(const cgt_options *options, cgt_context **context);
 

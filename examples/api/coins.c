@@ -10,8 +10,9 @@ int main(void) {
         printf("turn coins %lld to %lld\n", turned.first, turned.last);
 
     /* Ruler times Ruler, with heads on all of 1..10^9 by 5..10^9. */
-    const unsigned long long whole = cgt_ruler_upto(1000000000);
-    printf("the rectangle is worth %llu\n", cgt_nimber_mul(whole, whole ^ cgt_ruler_upto(4)));
+    const unsigned long long whole = cgt_ruler_grundy_upto(1000000000);
+    printf("the rectangle is worth %llu\n",
+           cgt_nimber_mul(whole, whole ^ cgt_ruler_grundy_upto(4)));
     /* end: row */
     return 0;
 }

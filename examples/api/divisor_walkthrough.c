@@ -39,11 +39,11 @@ int main(void) {
     if (status == CGT_OK)
         status = cgt_solver_table(solver, 1, 64, table);
     if (status == CGT_OK)
-        status = cgt_pattern_guess(table, 64, 1, NULL, &pattern);
+        status = cgt_pattern_guess(1, table, 64, NULL, &pattern);
     if (status == CGT_OK)
         status = cgt_pattern_write_words(pattern, print, stdout);
     if (status == CGT_OK)
-        status = cgt_solver_check(solver, CGT_CLAIM_GRUNDY, twos, NULL, 1, 2000, &verdict);
+        status = cgt_solver_verify(solver, CGT_CLAIM_GRUNDY, twos, NULL, 1, 2000, &verdict);
     /* end: steps */
     if (status == CGT_OK) {
         printf("\nThe table starts");

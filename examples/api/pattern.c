@@ -9,7 +9,7 @@ int main(void) {
                                8, 4, 9, 2, 10, 5, 11, 1, 12, 6, 13, 3, 14, 7, 15, 0};
     cgt_pattern *pattern = NULL;
     long long value = 0;
-    cgt_status status = cgt_pattern_guess(table, 32, 0, NULL, &pattern);
+    cgt_status status = cgt_pattern_guess(0, table, 32, NULL, &pattern);
     if (status == CGT_OK && cgt_pattern_summary(pattern)->kind == CGT_PATTERN_NONE)
         puts("no pattern");
     else if (status == CGT_OK)

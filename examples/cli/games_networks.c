@@ -133,7 +133,7 @@ const solve_game networks_games[] = {
         .method = solve_hackenbush,
         .fewest = 1,
         .most = SOLVE_ANY,
-        .largest = CGT_NETWORK_MAX_SIZE,
+        .largest = CGT_EDGE_LIST_MAX_SIZE,
         .what = "a count or a vertex",
     },
     {
@@ -145,7 +145,7 @@ const solve_game networks_games[] = {
         .method = solve_geography,
         .fewest = 2,
         .most = SOLVE_ANY,
-        .largest = CGT_NETWORK_MAX_SIZE,
+        .largest = CGT_EDGE_LIST_MAX_SIZE,
         .what = "a count or a vertex",
     },
     SOLVE_END,

@@ -161,7 +161,7 @@ static void run(const cli_call *call) {
     cli_check(
         data.pairs
             ? cgt_pattern_guess_pairs(data.numbers, data.count, &call->options, &pattern)
-            : cgt_pattern_guess(data.numbers, data.count, data.first, &call->options, &pattern));
+            : cgt_pattern_guess(data.first, data.numbers, data.count, &call->options, &pattern));
     found.summary = cgt_pattern_summary(pattern);
     found.outcome = data.outcomes || found.summary->outcomes_only;
     if (cli_option(call, "c"))

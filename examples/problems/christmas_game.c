@@ -3,7 +3,7 @@
 
 static unsigned long long read_value(reader *in) {
     const size_t vertices = reader_count(in, "the number of vertices");
-    const size_t edges = (size_t)reader_upto(in, "the number of edges", CGT_NETWORK_MAX_SIZE);
+    const size_t edges = (size_t)reader_upto(in, "the number of edges", CGT_EDGE_LIST_MAX_SIZE);
     long long *const ends = reader_numbers(in, 2 * edges, "a vertex");
     cgt_answer answer;
     for (size_t i = 0; i < 2 * edges; i++)

@@ -20,15 +20,15 @@ cgt_status cgt_axis_init(cgt_axis *axes, size_t index, const cgt_coin_axis *give
     cgt_axis *const axis = axes + index;
     switch (given->game) {
     case CGT_COINS_TURNING_TURTLES:
-        axis->upto = cgt_turning_turtles_upto;
+        axis->upto = cgt_turning_turtles_grundy_upto;
         axis->mover = cgt_turning_turtles_move;
         return CGT_OK;
     case CGT_COINS_MOCK_TURTLES:
-        axis->upto = cgt_mock_turtles_upto;
+        axis->upto = cgt_mock_turtles_grundy_upto;
         axis->mover = cgt_mock_turtles_move;
         return CGT_OK;
     case CGT_COINS_RULER:
-        axis->upto = cgt_ruler_upto;
+        axis->upto = cgt_ruler_grundy_upto;
         axis->mover = cgt_ruler_move;
         return CGT_OK;
     case CGT_COINS_OWN_RULE:

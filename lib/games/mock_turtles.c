@@ -7,11 +7,11 @@ static uint64_t cgt_with_parity(uint64_t high, uint64_t count) {
     return high << 1 | ((cgt_count_ones(high) ^ count) & 1);
 }
 
-unsigned long long cgt_mock_turtles_coin(long long coin) {
+unsigned long long cgt_mock_turtles_grundy(long long coin) {
     return coin > 0 ? cgt_with_parity((uint64_t)coin - 1, 1) : 0;
 }
 
-unsigned long long cgt_mock_turtles_upto(long long last) {
+unsigned long long cgt_mock_turtles_grundy_upto(long long last) {
     return last > 0 ? cgt_with_parity(cgt_nim_sum_upto((uint64_t)last - 1), (uint64_t)last) : 0;
 }
 
@@ -30,10 +30,11 @@ size_t cgt_mock_turtles_move(long long coin, uint64_t rest, cgt_coin_span *turne
 }
 
 bool cgt_mock_turtles_wins(long long *heads, size_t n) {
-    return cgt_heads_win(cgt_mock_turtles_coin, heads, n);
+    return cgt_heads_win(cgt_mock_turtles_grundy, heads, n);
 }
 
 cgt_status cgt_mock_turtles_solve(const long long *heads, size_t n, cgt_answer *answer,
                                   cgt_coin_span *turned) {
-    return cgt_heads_solve(cgt_mock_turtles_coin, cgt_mock_turtles_move, heads, n, answer, turned);
+    return cgt_heads_solve(cgt_mock_turtles_grundy, cgt_mock_turtles_move, heads, n, answer,
+                           turned);
 }

@@ -26,7 +26,7 @@ cgt_status cgt_network_open(cgt_network *network, size_t vertices, const long lo
     memset(network, 0, sizeof *network);
     if (edges && !ends)
         return CGT_ERROR_NULL;
-    if (vertices > (size_t)CGT_NETWORK_MAX_SIZE || edges > (size_t)CGT_NETWORK_MAX_SIZE)
+    if (vertices > (size_t)CGT_EDGE_LIST_MAX_SIZE || edges > (size_t)CGT_EDGE_LIST_MAX_SIZE)
         return CGT_ERROR_TOO_LARGE;
     for (size_t i = 0; i < 2 * edges; i++)
         if ((uint64_t)ends[i] >= vertices)

@@ -45,7 +45,7 @@ cgt_status cgt_nim_winning_moves(const long long *heaps, size_t n, cgt_nim_move 
         if ((heaps[i] ^ sum) >= heaps[i])
             continue;
         if (found < capacity) {
-            moves[found].heap = i;
+            moves[found].index = i;
             moves[found].leave = heaps[i] ^ sum;
         }
         found++;

@@ -102,7 +102,7 @@ static cgt_status cgt_guess_table(cgt_pattern *made, const cgt_sample *sample) {
     return CGT_OK;
 }
 
-cgt_status cgt_pattern_guess(const long long *values, size_t count, long long first,
+cgt_status cgt_pattern_guess(long long first, const long long *values, size_t count,
                              const cgt_options *options, cgt_pattern **pattern) {
     cgt_status status;
     if (!pattern || (count && !values))

@@ -124,7 +124,7 @@ static cgt_status formula_check(long long n) {
     cgt_solver *solver;
     cgt_verdict verdict;
     CGT_TRY(cgt_solver_new(&rules, NULL, &solver));
-    CGT_TRY(cgt_solver_check(solver, CGT_CLAIM_GRUNDY, mod_four, NULL, 0, n, &verdict));
+    CGT_TRY(cgt_solver_verify(solver, CGT_CLAIM_GRUNDY, mod_four, NULL, 0, n, &verdict));
     return verdict.stopped;
 }
 

@@ -189,7 +189,7 @@ static const struct {
      CGT_ERROR_TOO_LARGE},
     {"index of a lost Wythoff pair", wythoff_pair, 3523014627193176565, CGT_OK, CGT_ERROR_OVERFLOW},
     {"murlocs of a kind", murloc_count, CGT_MURLOC_MAX_COUNT, CGT_OK, CGT_ERROR_TOO_LARGE},
-    {"vertices of a network", network_vertices, CGT_NETWORK_MAX_SIZE, OUT_OF_MEMORY,
+    {"vertices of a network", network_vertices, CGT_EDGE_LIST_MAX_SIZE, OUT_OF_MEMORY,
      CGT_ERROR_TOO_LARGE},
     {"axes of a coin game", coin_axes, CGT_COINS_MAX_AXES, CGT_OK, CGT_ERROR_TOO_LARGE},
     {"vertices of a graph", graph_vertices, CGT_GRAPH_MAX_VERTICES, OUT_OF_MEMORY,

@@ -134,8 +134,8 @@ START_TEST(every_value_below_a_product_is_reached) {
 END_TEST
 
 START_TEST(huge_boxes_have_legal_moves_that_leave_a_loss) {
-    static unsigned long long (*const upto[])(long long) = {cgt_turning_turtles_upto,
-                                                            cgt_mock_turtles_upto, cgt_ruler_upto};
+    static unsigned long long (*const upto[])(long long) = {
+        cgt_turning_turtles_grundy_upto, cgt_mock_turtles_grundy_upto, cgt_ruler_grundy_upto};
     enum { BOXES = 3, AXES = 5 };
     uint64_t seed = 4;
     for (size_t round = 0; round < 3000; round++) {

@@ -12,10 +12,11 @@ static const struct {
     cgt_status (*solve)(const long long *, size_t, cgt_answer *, cgt_coin_span *);
     unsigned long long (*coin)(long long), (*upto)(long long);
 } games[] = {
-    {cgt_turning_turtles_wins, cgt_turning_turtles_solve, cgt_turning_turtles_coin,
-     cgt_turning_turtles_upto},
-    {cgt_mock_turtles_wins, cgt_mock_turtles_solve, cgt_mock_turtles_coin, cgt_mock_turtles_upto},
-    {cgt_ruler_wins, cgt_ruler_solve, cgt_ruler_coin, cgt_ruler_upto},
+    {cgt_turning_turtles_wins, cgt_turning_turtles_solve, cgt_turning_turtles_grundy,
+     cgt_turning_turtles_grundy_upto},
+    {cgt_mock_turtles_wins, cgt_mock_turtles_solve, cgt_mock_turtles_grundy,
+     cgt_mock_turtles_grundy_upto},
+    {cgt_ruler_wins, cgt_ruler_solve, cgt_ruler_grundy, cgt_ruler_grundy_upto},
 };
 
 START_TEST(every_row_of_15_agrees_with_search) {

@@ -311,7 +311,7 @@ START_TEST(bad_input_and_caps_leave_the_outputs) {
     expect_refusal(3, negative, 1, NULL, CGT_ERROR_ARGUMENT);
     expect_refusal(SIZE_MAX, path, 2, NULL, CGT_ERROR_TOO_LARGE);
     expect_refusal(3, path, SIZE_MAX, NULL, CGT_ERROR_TOO_LARGE);
-    expect_refusal(CGT_NETWORK_MAX_SIZE, path, 2, NULL, CGT_ERROR_MAX_MEMORY);
+    expect_refusal(CGT_EDGE_LIST_MAX_SIZE, path, 2, NULL, CGT_ERROR_MAX_MEMORY);
     expect_refusal(3, path, 2, &states, CGT_ERROR_MAX_STATES);
     expect_refusal(3, path, 2, &work, CGT_ERROR_MAX_WORK);
     EXPECT_STATUS(cgt_green_hackenbush_solve(3, path, 2, 3, NULL, &answer, NULL),

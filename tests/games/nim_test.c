@@ -40,7 +40,7 @@ static void check_winning_moves(small_game *game, const spot *position) {
     for (size_t i = 0; i < position->n; i++)
         for (spot option = *position; option.at[i]-- > 0;)
             if (small_game_value(game, &option) == 0) {
-                EXPECT(expected < count && moves[expected].heap == i &&
+                EXPECT(expected < count && moves[expected].index == i &&
                            moves[expected].leave == option.at[i],
                        "a winning move is missing");
                 expected++;

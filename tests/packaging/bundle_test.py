@@ -31,7 +31,7 @@ HABITS = "#define int long long\n" + "".join(
 ENGINE, LARGE, LARGEST = 32000, 48000, 64000
 # The calls that pass ENGINE, and their bounds. docs/contests.md names them too.
 BOUNDS = {"cgt_value_parse": LARGEST, "cgt_solver_best_move": LARGEST, **dict.fromkeys([
-    "cgt_heap_new", "cgt_heap_new_misere", "cgt_solver_check", "cgt_solver_check_pairs",
+    "cgt_heap_new", "cgt_heap_new_misere", "cgt_solver_verify", "cgt_solver_verify_pairs",
     "cgt_solver_new_valued", "cgt_solver_value",
     "cgt_value_atomic_weight", "cgt_value_cool", "cgt_value_write",
 ], LARGE)}

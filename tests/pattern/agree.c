@@ -38,7 +38,7 @@ static cgt_pattern *guess(cgt_solver *solver, size_t which) {
         table[3 * i + 2] = truth(solver, which, i / SIDE, i % SIDE);
     }
     if (has_pairs(which) ? cgt_pattern_guess_pairs(table, SIDE * SIDE, NULL, &pattern)
-                         : cgt_pattern_guess(table, LENGTH, 1, NULL, &pattern))
+                         : cgt_pattern_guess(1, table, LENGTH, NULL, &pattern))
         abort();
     return pattern;
 }

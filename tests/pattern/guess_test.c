@@ -188,7 +188,7 @@ static void guess_each_family(const cgt_options *options) {
             values[n - 1] = !family       ? n & -n
                             : family == 1 ? (n & (n - 1)) != 0
                                           : n % 4 * random_between(&seed, 1, 9);
-        RETRY(cgt_pattern_guess(values, COUNT, 1, options, &pattern));
+        RETRY(cgt_pattern_guess(1, values, COUNT, options, &pattern));
         EXPECT(at(pattern, 1LL << 40) == (family ? 0 : 1LL << 40), "%s", words(pattern));
         EXPECT(cgt_pattern_summary(pattern)->outcomes_only == (family == 2), "the wrong scope");
         cgt_pattern_free(pattern);
@@ -208,10 +208,10 @@ START_TEST(bad_input_is_refused) {
     cgt_options options = CGT_OPTIONS_INIT;
     cgt_pattern *pattern = NULL;
     options.max_states = 19;
-    EXPECT_STATUS(cgt_pattern_guess(values, 20, 0, &options, &pattern), CGT_ERROR_MAX_STATES);
-    EXPECT_STATUS(cgt_pattern_guess(NULL, 1, 0, NULL, &pattern), CGT_ERROR_NULL);
-    EXPECT_STATUS(cgt_pattern_guess(values, 20, -1, NULL, &pattern), CGT_ERROR_NEGATIVE);
-    EXPECT_STATUS(cgt_pattern_guess(values, 2, LLONG_MAX, NULL, &pattern), CGT_ERROR_OVERFLOW);
+    EXPECT_STATUS(cgt_pattern_guess(0, values, 20, &options, &pattern), CGT_ERROR_MAX_STATES);
+    EXPECT_STATUS(cgt_pattern_guess(0, NULL, 1, NULL, &pattern), CGT_ERROR_NULL);
+    EXPECT_STATUS(cgt_pattern_guess(-1, values, 20, NULL, &pattern), CGT_ERROR_NEGATIVE);
+    EXPECT_STATUS(cgt_pattern_guess(LLONG_MAX, values, 2, NULL, &pattern), CGT_ERROR_OVERFLOW);
     EXPECT(!pattern, "a failure gave a pattern");
     pattern = guess(NULL, 0, 0);
     EXPECT(!strcmp(words(pattern), "no pattern found"), "%s", words(pattern));

@@ -24,7 +24,7 @@ static inline const char *words(const cgt_pattern *pattern) {
 
 static inline cgt_pattern *guess(const long long *values, size_t count, long long first) {
     cgt_pattern *pattern = NULL;
-    EXPECT_OK(cgt_pattern_guess(values, count, first, NULL, &pattern));
+    EXPECT_OK(cgt_pattern_guess(first, values, count, NULL, &pattern));
     return pattern;
 }
 

@@ -77,6 +77,11 @@ class Docs(unittest.TestCase):
             with self.subTest(page.name):
                 self.assertEqual(faults(page, page.read_text()), [])
 
+    def test_the_table_of_limits_names_each_one_in_the_header(self):
+        limits = {name for name in NAMES if re.fullmatch(r"CGT_(?!ERROR)\w+_MAX_\w+", name)}
+        listed = set(re.findall(r"CGT_\w+", (ROOT / "docs" / "limits.md").read_text()))
+        self.assertEqual(limits - listed, {"CGT_MURLOC_MAX_RUN"}, "only an array's size may lack")
+
     def test_each_kind_of_fault_is_found(self):
         for text, fault in (
             ("<!-- examples/api/nim.c -->\n```c\nold\n```\n", "stale"),

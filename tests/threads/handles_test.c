@@ -255,7 +255,7 @@ static cgt_status guess(long long period, cgt_pattern **pattern) {
     long long values[200];
     for (long long n = 0; n < 200; n++)
         values[n] = n % period + n / period;
-    return cgt_pattern_guess(values, 200, 0, NULL, pattern);
+    return cgt_pattern_guess(0, values, 200, NULL, pattern);
 }
 
 static void patterns(run *self) {

@@ -73,18 +73,21 @@ static cgt_status cgt_trial_run(cgt_solver *solver, cgt_claim claim, cgt_formula
     if (found->stopped != CGT_OK &&
         (found->stopped < CGT_ERROR_MAX_MEMORY || found->stopped > CGT_ERROR_CANCELLED))
         return found->stopped;
+    /* A formula that claimed nothing must not pass for one that held. */
+    if (found->stopped == CGT_OK && !found->refuted && !found->checked)
+        return CGT_ERROR_UNDEFINED;
     *verdict = *found;
     return CGT_OK;
 }
 
-cgt_status cgt_solver_check(cgt_solver *solver, cgt_claim claim, cgt_formula formula, void *user,
-                            long long first, long long last, cgt_verdict *verdict) {
+cgt_status cgt_solver_verify(cgt_solver *solver, cgt_claim claim, cgt_formula formula, void *user,
+                             long long first, long long last, cgt_verdict *verdict) {
     return cgt_trial_run(solver, claim, formula, false, NULL, user, first, last, verdict);
 }
 
-cgt_status cgt_solver_check_pairs(cgt_solver *solver, cgt_claim claim, cgt_formula formula,
-                                  cgt_position (*position)(void *user, long long a, long long b),
-                                  void *user, long long first, long long last,
-                                  cgt_verdict *verdict) {
+cgt_status cgt_solver_verify_pairs(cgt_solver *solver, cgt_claim claim, cgt_formula formula,
+                                   cgt_position (*position)(void *user, long long a, long long b),
+                                   void *user, long long first, long long last,
+                                   cgt_verdict *verdict) {
     return cgt_trial_run(solver, claim, formula, true, position, user, first, last, verdict);
 }
