@@ -9,8 +9,9 @@
 
 #define CGT_PLANES_INLINE __attribute__((always_inline, unused)) static inline
 
-/* Defines the field of pairs high X + low over the field `half`. Each field has a sum, a product,
- * and `top`, the product with its highest bit: X X = X + top(1) in the next one up.
+/* Defines the field of pairs high X + low over the field `half`, where X X = X + the highest bit of
+ * `half`. That bit is the highest bit t of the lowest field, times every X between the two, and
+ * `lift` multiplies by those. `lift` and `mul` also multiply by t to a power, which is often free.
  * The arguments are names. NOLINTBEGIN(bugprone-macro-parentheses) */
 #define CGT_PLANES_FIELD(target, name, half)                                                       \
     typedef struct name {                                                                          \
@@ -20,16 +21,17 @@
         const name sum = {half##_add(a.low, b.low), half##_add(a.high, b.high)};                   \
         return sum;                                                                                \
     }                                                                                              \
-    target CGT_PLANES_INLINE name name##_top(name a) {                                             \
-        const name product = {half##_top(half##_top(a.high)),                                      \
-                              half##_top(half##_add(a.low, a.high))};                              \
+    target CGT_PLANES_INLINE name name##_lift(name a, unsigned power) {                            \
+        const name product = {half##_lift(half##_lift(a.high, 0), power + 1),                      \
+                              half##_lift(half##_add(a.low, a.high), power)};                      \
         return product;                                                                            \
     }                                                                                              \
-    target CGT_PLANES_INLINE name name##_mul(name a, name b) {                                     \
-        const half low = half##_mul(a.low, b.low);                                                 \
+    target CGT_PLANES_INLINE name name##_mul(name a, name b, unsigned power) {                     \
+        const half low = half##_mul(a.low, b.low, power);                                          \
         const name product = {                                                                     \
-            half##_add(low, half##_top(half##_mul(a.high, b.high))),                               \
-            half##_add(low, half##_mul(half##_add(a.low, a.high), half##_add(b.low, b.high)))};    \
+            half##_add(low, half##_lift(half##_mul(a.high, b.high, power + 1), 0)),                \
+            half##_add(low,                                                                        \
+                       half##_mul(half##_add(a.low, a.high), half##_add(b.low, b.high), power))};  \
         return product;                                                                            \
     }
 /* NOLINTEND(bugprone-macro-parentheses) */
@@ -46,15 +48,15 @@ CGT_TARGET_AVX2 CGT_PLANES_INLINE cgt_avx4 cgt_avx4_add(cgt_avx4 a, cgt_avx4 b) 
     return a ^ b;
 }
 
-CGT_TARGET_AVX2 CGT_PLANES_INLINE cgt_avx4 cgt_avx4_top(cgt_avx4 a) {
-    return cgt_avx4_look_up(cgt_nibble_times_8, a);
+CGT_TARGET_AVX2 CGT_PLANES_INLINE cgt_avx4 cgt_avx4_lift(cgt_avx4 a, unsigned power) {
+    return power ? cgt_avx4_look_up(cgt_nibble_multiples[power], a) : a;
 }
 
-CGT_TARGET_AVX2 CGT_PLANES_INLINE cgt_avx4 cgt_avx4_mul(cgt_avx4 a, cgt_avx4 b) {
+CGT_TARGET_AVX2 CGT_PLANES_INLINE cgt_avx4 cgt_avx4_mul(cgt_avx4 a, cgt_avx4 b, unsigned power) {
     /* Add logarithms modulo 15. That of 0 keeps the sign bit set, for which a shuffle gives 0. */
     const __m256i sum = _mm256_adds_epu8(cgt_avx4_look_up(cgt_nibble_logs, a),
                                          cgt_avx4_look_up(cgt_nibble_logs, b));
-    return cgt_avx4_look_up(cgt_nibble_powers,
+    return cgt_avx4_look_up(cgt_nibble_powers[power],
                             _mm256_min_epu8(sum, _mm256_sub_epi8(sum, _mm256_set1_epi8(15))));
 }
 
@@ -70,12 +72,13 @@ CGT_TARGET_GFNI CGT_PLANES_INLINE cgt_gfni8 cgt_gfni8_add(cgt_gfni8 a, cgt_gfni8
     return a ^ b;
 }
 
-CGT_TARGET_GFNI CGT_PLANES_INLINE cgt_gfni8 cgt_gfni8_top(cgt_gfni8 a) {
-    return _mm256_gf2p8mul_epi8(a, _mm256_set1_epi8((char)CGT_NIMBER_128_IN_GFNI));
+CGT_TARGET_GFNI CGT_PLANES_INLINE cgt_gfni8 cgt_gfni8_lift(cgt_gfni8 a, unsigned power) {
+    return power ? _mm256_gf2p8mul_epi8(a, _mm256_set1_epi8((char)cgt_gfni_powers[power % 4])) : a;
 }
 
-CGT_TARGET_GFNI CGT_PLANES_INLINE cgt_gfni8 cgt_gfni8_mul(cgt_gfni8 a, cgt_gfni8 b) {
-    return _mm256_gf2p8mul_epi8(a, b);
+CGT_TARGET_GFNI CGT_PLANES_INLINE cgt_gfni8 cgt_gfni8_mul(cgt_gfni8 a, cgt_gfni8 b,
+                                                          unsigned power) {
+    return cgt_gfni8_lift(_mm256_gf2p8mul_epi8(a, b), power);
 }
 
 CGT_PLANES_FIELD(CGT_TARGET_GFNI, cgt_gfni16, cgt_gfni8)
@@ -154,7 +157,7 @@ CGT_TARGET_AVX2 void cgt_nimber_mul_avx2(const unsigned long long *a, const unsi
         cgt_planes_load(b + at, right);
         const cgt_avx64 x = CGT_PLANES_NEST(cgt_avx8_split, left),
                         y = CGT_PLANES_NEST(cgt_avx8_split, right);
-        const cgt_avx64 product = cgt_avx64_mul(x, y);
+        const cgt_avx64 product = cgt_avx64_mul(x, y, 0);
         __m256i planes[8] = {CGT_PLANES_LIST(cgt_avx8_join, product.low),
                              CGT_PLANES_LIST(cgt_avx8_join, product.high)};
         cgt_planes_store(planes, products + at);
@@ -169,7 +172,7 @@ CGT_TARGET_GFNI void cgt_nimber_mul_gfni(const unsigned long long *a, const unsi
         cgt_planes_load(b + at, right);
         const cgt_gfni64 x = CGT_PLANES_NEST(cgt_gfni8_enter, left),
                          y = CGT_PLANES_NEST(cgt_gfni8_enter, right);
-        const cgt_gfni64 product = cgt_gfni64_mul(x, y);
+        const cgt_gfni64 product = cgt_gfni64_mul(x, y, 0);
         __m256i planes[8] = {CGT_PLANES_LIST(cgt_gfni8_leave, product.low),
                              CGT_PLANES_LIST(cgt_gfni8_leave, product.high)};
         cgt_planes_store(planes, products + at);

@@ -100,8 +100,16 @@ def affine_matrix(columns: list[int]) -> str:
     return f"0x{bytes(rows).hex().upper()}U"
 
 
-def print_nibble_table(name: str, entries: list[int]) -> None:
-    print(f"static const uint8_t {name}[16] = {{{', '.join(map(str, entries))}}};")
+def braces(entries: list[int]) -> str:
+    return f"{{{', '.join(map(str, entries))}}}"
+
+
+def print_nibble_tables(name: str, entries: list[int]) -> None:
+    """A row for each power of 8, up to one for each level of the tower above the nibbles."""
+    print(f"static const uint8_t {name}[5][16] = {{")
+    for factor in powers(8, 5):
+        print(f"    {braces([mul(entry, factor) for entry in entries])},")
+    print("};")
 
 
 def main() -> None:
@@ -125,13 +133,17 @@ def main() -> None:
     print("/* Nimbers below 256, to and from polynomials modulo x^8 + x^4 + x^3 + x + 1. */")
     print(f"#define CGT_NIMBER_TO_GFNI {affine_matrix(invert(octets))}")
     print(f"#define CGT_NIMBER_FROM_GFNI {affine_matrix(octets)}")
-    print(f"#define CGT_NIMBER_128_IN_GFNI {invert(octets)[7]}\n")
+    tops = [apply(invert(octets), power) for power in powers(128, 4)]
+    print("/* Powers of 128, as such polynomials. */")
+    print(f"static const uint8_t cgt_gfni_powers[4] = {braces(tops)};\n")
 
     cycle = powers(4, 16)
-    print("/* Nimbers below 16: powers of 4, their logarithms (240 for 0), and products with 8. */")
-    print_nibble_table("cgt_nibble_powers", cycle)
-    print_nibble_table("cgt_nibble_logs", [240] + [cycle.index(a) for a in range(1, 16)])
-    print_nibble_table("cgt_nibble_times_8", [mul(a, 8) for a in range(16)])
+    logs = [240] + [cycle.index(a) for a in range(1, 16)]
+    print("/* Nimbers below 16: logarithms to the base 4, with 240 for 0. */")
+    print(f"static const uint8_t cgt_nibble_logs[16] = {braces(logs)};")
+    print("/* The powers of 4, and the nimbers in order. Row k is multiplied by 8 to the k. */")
+    print_nibble_tables("cgt_nibble_powers", cycle)
+    print_nibble_tables("cgt_nibble_multiples", list(range(16)))
     print("\n/* clang-format on */\n#endif\n\n#endif")
 
 
