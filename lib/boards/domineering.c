@@ -11,6 +11,49 @@ static long long cgt_domineering_pack(cgt_shape shape) {
     return (long long)cgt_tile_least_mirror(shape);
 }
 
+/* The cells a step before these, and a step after. A step is 1 or 8. */
+static inline uint64_t cgt_cells_before(uint64_t cells, unsigned step) {
+    return (step == 1 ? cells & ~CGT_TILE_COLUMN : cells) >> step;
+}
+
+static inline uint64_t cgt_cells_after(uint64_t cells, unsigned step) {
+    return step == 1 ? cells << 1 & ~CGT_TILE_COLUMN : cells << step;
+}
+
+/* Walking round a domino, its neighbours come in runs that are joined at the corners, and it leaves
+ * no more regions than runs. Marks the first cell of each domino with two runs or more, and with
+ * three or more. A neighbour that touches nothing else is left alone, and does not count. */
+static inline void cgt_domineering_runs(uint64_t cells, unsigned step, uint64_t *two,
+                                        uint64_t *three) {
+    const uint64_t east = cgt_cells_before(cells, 1), west = cgt_cells_after(cells, 1),
+                   south = cells >> 8, north = cells << 8;
+    cells &= (east & west) | (south & north) | ((east | west) & (south | north));
+    const uint64_t rear = cgt_cells_after(cells, step),
+                   front = cgt_cells_before(cgt_cells_before(cells, step), step);
+    const uint64_t upper = cgt_cells_after(cells, 9 - step),
+                   lower = cgt_cells_before(cells, 9 - step);
+    const uint64_t upper_next = cgt_cells_before(upper, step),
+                   lower_next = cgt_cells_before(lower, step);
+    /* Whether a run starts on each side. */
+    const uint64_t a = (upper | upper_next) & ~(rear & cgt_cells_after(upper, step) & upper),
+                   b = front & ~(upper_next & cgt_cells_before(upper_next, step)),
+                   c = (lower | lower_next) &
+                       ~(front & cgt_cells_before(lower_next, step) & lower_next),
+                   d = rear & ~(lower & cgt_cells_after(lower, step));
+    *two = (a & b) | (c & d) | ((a | b) & (c | d));
+    *three = (a & b & (c | d)) | (c & d & (a | b));
+}
+
+static inline long long cgt_domineering_twin(uint64_t region) {
+    return (long long)cgt_tile_least_mirror(cgt_tile_crop(region));
+}
+
+/* The cells that some domino can cover. */
+static inline uint64_t cgt_domineering_live(uint64_t cells) {
+    return cells &
+           (cgt_cells_before(cells, 1) | cgt_cells_after(cells, 1) | cells >> 8 | cells << 8);
+}
+
 static inline void cgt_domineering_moves(cgt_position from, bool across, cgt_moves *to) {
     const uint64_t cells = (uint64_t)from.number;
     const unsigned step = across ? 1 : 8;
@@ -19,18 +62,23 @@ static inline void cgt_domineering_moves(cgt_position from, bool across, cgt_mov
         return;
     }
     cgt_moves_are_canonical(to);
-    for (uint64_t ends = cells & cells << step & (across ? ~CGT_TILE_COLUMN : ~0ULL); ends;
-         ends &= ends - 1) {
-        const uint64_t end = ends & (0 - ends), left = cells ^ end ^ end >> step;
-        const uint64_t east = left & (left & ~CGT_TILE_COLUMN) >> 1, south = left & left >> 8;
-        uint64_t rest = east | east << 1 | south | south << 8;
-        if (!rest)
-            cgt_moves_add(to, 1);
-        for (bool first = true; rest; first = false) {
-            const cgt_shape region = cgt_tile_crop(cgt_take_region(&rest, 8, CGT_TILE_COLUMN));
-            (first ? cgt_moves_add : cgt_moves_add_part)(to,
-                                                         (long long)cgt_tile_least_mirror(region));
-        }
+    uint64_t two, three;
+    cgt_domineering_runs(cells, step, &two, &three);
+    const uint64_t starts = cells & cgt_cells_before(cells, step);
+    for (uint64_t whole = starts & ~two; whole; whole &= whole - 1) {
+        const uint64_t start = whole & (0 - whole),
+                       rest = cgt_domineering_live(cells ^ start ^ start << step);
+        cgt_moves_add(to, rest ? cgt_domineering_twin(rest) : 1);
+    }
+    for (uint64_t cuts = starts & two; cuts; cuts &= cuts - 1) {
+        const uint64_t start = cuts & (0 - cuts);
+        uint64_t rest = cgt_domineering_live(cells ^ start ^ start << step);
+        cgt_moves_add(to, cgt_domineering_twin(cgt_take_region(&rest, 8, CGT_TILE_COLUMN)));
+        while (start & three && rest)
+            cgt_moves_add_part(to,
+                               cgt_domineering_twin(cgt_take_region(&rest, 8, CGT_TILE_COLUMN)));
+        if (rest)
+            cgt_moves_add_part(to, cgt_domineering_twin(rest));
     }
 }
 

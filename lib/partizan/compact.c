@@ -1,6 +1,13 @@
 /* A number plus ups plus a nimber, whose options are made only when they are asked for. */
 #include "partizan/context.h"
 
+static cgt_status cgt_store_compact(cgt_context *context, const cgt_compact *compact, cgt_node node,
+                                    uint32_t *id) {
+    CGT_TRY(
+        cgt_pool_intern(&context->budget, &context->pool, compact, sizeof *compact, &node.record));
+    return cgt_store(context, node, id);
+}
+
 cgt_status cgt_make_number(cgt_context *context, cgt_dyadic number, uint32_t *id) {
     const cgt_compact compact = {number, 0, 0};
     const bool integer = !number.fraction[0] && !number.fraction[1];
@@ -11,7 +18,7 @@ cgt_status cgt_make_number(cgt_context *context, cgt_dyadic number, uint32_t *id
                               : number.whole > 127
                                   ? INT16_MAX
                                   : number.whole * 256 + (long long)(number.fraction[0] >> 56));
-    return cgt_store(context, &compact, sizeof compact, node, id);
+    return cgt_store_compact(context, &compact, node, id);
 }
 
 cgt_status cgt_make_compact(cgt_context *context, cgt_compact compact, uint32_t *id) {
@@ -28,7 +35,7 @@ cgt_status cgt_make_compact(cgt_context *context, cgt_compact compact, uint32_t 
         node.counts[0] = 1U + (compact.ups == 1 && heap == 1);
         node.counts[1] = 1U + (compact.ups == -1 && heap == 1);
     }
-    return cgt_store(context, &compact, sizeof compact, node, id);
+    return cgt_store_compact(context, &compact, node, id);
 }
 
 cgt_status cgt_compact_option(cgt_context *context, uint32_t id, unsigned player, uint32_t index,
@@ -41,8 +48,18 @@ cgt_status cgt_compact_option(cgt_context *context, uint32_t id, unsigned player
         compact.ups += player ? -1 : 1;
         compact.nimber ^= 1;
     } else if (compact.ups || compact.nimber) {
+        /* Wide games ask for these over and over, so the cache has them as a sum with no id. */
+        cgt_cached heap = {context->nodes.items[id].stops[0], CGT_DRAFT + index, 0};
+        const cgt_cached cached = *cgt_cache_slot(context, heap.a, heap.b, false);
         compact.ups = 0;
         compact.nimber = index;
+        if (cached.a == heap.a && cached.b == heap.b)
+            heap = cached;
+        else
+            CGT_TRY(cgt_make_compact(context, compact, &heap.result));
+        *cgt_cache_slot(context, heap.a, heap.b, false) = heap;
+        *option = heap.result;
+        return CGT_OK;
     } else {
         const unsigned long long high = compact.number.fraction[0],
                                  low = compact.number.fraction[1];

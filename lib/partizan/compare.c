@@ -43,7 +43,11 @@ static inline uint64_t cgt_useful_options(const cgt_context *context, uint32_t i
 }
 
 cgt_status cgt_at_most(cgt_context *context, uint32_t a, uint32_t b, bool *holds) {
-    cgt_journal_reset(context, &context->compared);
+    /* Simplifying wide games asks the same questions again and again, so the journal is kept until
+     * it is out of all proportion to the values. */
+    cgt_journal_trim(context, context->compared.results,
+                     8 * context->pool.records.count + (1U << 19));
+    context->compared.work = 0;
     signed result = cgt_at_most_quickly(context, a, b);
     context->comparisons.count = 0;
     while (result < 0 || context->comparisons.count) {
@@ -57,7 +61,7 @@ cgt_status cgt_at_most(cgt_context *context, uint32_t a, uint32_t b, bool *holds
             top->next == lefts + cgt_useful_options(context, top->b, top->a, CGT_RIGHT)) {
             result = result <= 0;
             const cgt_cached decided = {top->a, top->b, (uint32_t)result};
-            CGT_TRY(cgt_remember(context, &context->compared, decided));
+            CGT_TRY(cgt_remember(context, &context->compared, decided, top->next));
             context->comparisons.count--;
             CGT_TRY(cgt_spend(&context->budget, top->next + 1));
             continue;

@@ -1,22 +1,23 @@
 /* The context: its life, its errors, and interning. */
 #include "partizan/context.h"
 
-/* The cache grows with the values, up to this many entries. */
-#define CGT_MOST_CACHED (1U << 22)
+/* The cache grows with the values, up to this many sums. */
+#define CGT_MOST_CACHED (1U << 21)
+/* An operation is long once it has looked at this many options. */
+#define CGT_LONG_OPERATION 64U
 
-cgt_status cgt_store(cgt_context *context, const void *bytes, size_t size, cgt_node node,
-                     uint32_t *id) {
+cgt_status cgt_store(cgt_context *context, cgt_node node, uint32_t *id) {
     cgt_budget *const budget = &context->budget;
-    CGT_TRY(cgt_pool_intern(budget, &context->pool, bytes, (uint32_t)size, &node.record));
     cgt_record *const record = cgt_pool_record(&context->pool, node.record);
     if (!record->value) {
         /* The solver keeps an id in 30 bits. */
         CGT_TRY(context->nodes.count >> 30 ? CGT_ERROR_TOO_LARGE
                                            : CGT_RESERVE(budget, context->nodes, 1));
-        if (context->cache_size < 4 * context->nodes.count &&
+        if (context->cache_size < 2 * context->nodes.count &&
             context->cache_size < CGT_MOST_CACHED) {
             const size_t entries = context->cache_size ? 2 * context->cache_size : 4096;
-            cgt_cached *const cache = (cgt_cached *)cgt_allocate(budget, entries, sizeof *cache);
+            cgt_cached *const cache =
+                (cgt_cached *)cgt_allocate(budget, entries + entries / CGT_ANNEX, sizeof *cache);
             if (!cache)
                 return budget->refusal;
             cgt_release(budget, context->cache);
@@ -34,14 +35,19 @@ cgt_status cgt_store(cgt_context *context, const void *bytes, size_t size, cgt_n
     return CGT_OK;
 }
 
-cgt_status cgt_remember(cgt_context *context, cgt_journal *journal, cgt_cached step) {
+cgt_status cgt_remember(cgt_context *context, cgt_journal *journal, cgt_cached step,
+                        uint32_t options) {
     *cgt_cache_slot(context, step.a, step.b, journal == &context->compared) = step;
-    if (++journal->steps < 256)
+    journal->work += options + 1;
+    if (journal->work < CGT_LONG_OPERATION)
         return CGT_OK;
+    cgt_table *const results = journal->results + ((step.a | step.b) >= CGT_DRAFT);
     uint32_t *const slot =
-        cgt_table_insert(&context->budget, &journal->results, (uint64_t)step.a << 32 | step.b);
-    if (!slot)
+        cgt_table_insert(&context->budget, results, (uint64_t)step.a << 32 | step.b);
+    if (!slot) {
+        cgt_table_clear(&context->budget, results);
         return context->budget.refusal;
+    }
     *slot = step.result;
     return CGT_OK;
 }
@@ -75,8 +81,9 @@ void cgt_context_free(cgt_context *context) {
                             context->kept.items,        context->waiting.items};
     for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++)
         cgt_release(&context->budget, blocks[i]);
-    cgt_journal_reset(context, &context->compared);
-    cgt_journal_reset(context, &context->added);
+    cgt_table_clear(&context->budget, context->compared.results);
+    cgt_table_clear(&context->budget, context->compared.results + 1);
+    cgt_table_clear(&context->budget, context->added.results);
     cgt_pool_clear(&context->budget, &context->pool);
     cgt_handle_free(&context->budget);
 }

@@ -7,6 +7,8 @@
 /* Ids from here up name the game that is being simplified, and never a stored value. */
 #define CGT_DRAFT 0x80000000U
 #define CGT_ZERO 1U
+/* The cache has room for this many sums to each comparison. */
+#define CGT_ANNEX 16U
 
 typedef enum cgt_form { CGT_FORM_NUMBER, CGT_FORM_COMPACT, CGT_FORM_OPTIONS } cgt_form;
 
@@ -32,10 +34,10 @@ typedef struct cgt_pending {
 } cgt_pending;
 
 /* The cache forgets, and an operation that had to redo its own steps could take exponential time.
- * So a long one also keeps every result of its own, until it ends. */
+ * So a long one also keeps every result of its own. */
 typedef struct cgt_journal {
-    cgt_table results;
-    size_t steps;
+    cgt_table results[2]; /* about stored values, and about the draft */
+    size_t work;          /* of the present operation */
 } cgt_journal;
 
 struct cgt_context {
@@ -75,9 +77,8 @@ cgt_status cgt_make_number(cgt_context *context, cgt_dyadic number, uint32_t *id
 /* The canonical form of Left's options followed by Right's, which must not lie in the pool. */
 cgt_status cgt_make_game(cgt_context *context, const uint32_t *options, size_t left_count,
                          size_t right_count, uint32_t *id);
-/* Interns a record, giving a new value the rest of `node`. */
-cgt_status cgt_store(cgt_context *context, const void *bytes, size_t size, cgt_node node,
-                     uint32_t *id);
+/* The value of a record in the pool, which becomes a new one like `node` if it has none. */
+cgt_status cgt_store(cgt_context *context, cgt_node node, uint32_t *id);
 
 cgt_status cgt_compact_option(cgt_context *context, uint32_t id, unsigned player, uint32_t index,
                               uint32_t *option);
@@ -109,30 +110,33 @@ static inline signed cgt_number_order(const cgt_context *context, uint32_t a, ui
                               cgt_compact_of(context, b)->number);
 }
 
-/* The one place in the cache for an operation on a and b. Results about a draft die with it, so
- * they share a small corner, which stays in the processor's cache. */
+/* The one place in the cache for an operation on a and b. Most comparisons are quicker to redo than
+ * to fetch from main memory, so they have only a small annex after the sums. */
 static inline cgt_cached *cgt_cache_slot(const cgt_context *context, uint32_t a, uint32_t b,
                                          bool comparison) {
-    const size_t size = (a | b) >= CGT_DRAFT ? context->cache_size / 64 : context->cache_size;
-    /* Comparisons come in pairs, so the two orders are neighbours. */
+    const size_t size = context->cache_size;
     const size_t hash =
-        (size_t)(cgt_mix(a < b ? (uint64_t)a << 32 | b : (uint64_t)b << 32 | a) >> 32) & (size - 1);
-    return context->cache + (comparison ? (hash & ~(size_t)3) | 1U << (a < b)
-                                        : (hash & ~(size_t)3) | (hash & 1) * 3);
+        (size_t)(cgt_mix(a < b ? (uint64_t)a << 32 | b : (uint64_t)b << 32 | a) >> 32);
+    /* Comparisons come in pairs, so the two orders are neighbours. */
+    return context->cache +
+           (comparison ? size + ((hash & (size / CGT_ANNEX - 1)) ^ (a < b)) : hash & (size - 1));
 }
 
 static inline const uint32_t *cgt_journal_find(const cgt_journal *journal, uint32_t a, uint32_t b) {
-    return journal->results.count ? cgt_table_find(&journal->results, (uint64_t)a << 32 | b) : NULL;
+    const cgt_table *const results = journal->results + ((a | b) >= CGT_DRAFT);
+    return results->count ? cgt_table_find(results, (uint64_t)a << 32 | b) : NULL;
 }
 
-static inline void cgt_journal_reset(cgt_context *context, cgt_journal *journal) {
-    if (journal->results.size)
-        cgt_table_clear(&context->budget, &journal->results);
-    journal->steps = 0;
+/* Empties results that number more than `most`. */
+static inline void cgt_journal_trim(cgt_context *context, cgt_table *results, size_t most) {
+    if (results->count > most)
+        cgt_table_clear(&context->budget, results);
 }
 
-/* Puts the result of a step in the cache, and in the journal once the operation has proved long. */
-cgt_status cgt_remember(cgt_context *context, cgt_journal *journal, cgt_cached step);
+/* Puts the result of a step over so many options in the cache, and in the journal once the
+ * operation has proved long. */
+cgt_status cgt_remember(cgt_context *context, cgt_journal *journal, cgt_cached step,
+                        uint32_t options);
 
 /* For qsort. */
 signed cgt_id_order(const void *a, const void *b);

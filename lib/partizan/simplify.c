@@ -12,8 +12,6 @@ static cgt_status cgt_keep_option(cgt_context *context, unsigned player, size_t 
     cgt_ids *const kept = &context->kept;
     bool dominated = false;
     CGT_TRY(cgt_spend(&context->budget, kept->count - first + 1));
-    for (size_t i = first; i < kept->count; i++)
-        CGT_PREFETCH(cgt_cache_slot(context, option, kept->items[i], true));
     for (size_t i = first; i < kept->count;) {
         CGT_TRY(cgt_no_better(context, player, option, kept->items[i], &dominated));
         if (dominated)
@@ -158,38 +156,86 @@ signed cgt_id_order(const void *a, const void *b) {
 static cgt_status cgt_keep_undominated(cgt_context *context, unsigned player,
                                        const uint32_t *options, size_t count) {
     const size_t first = context->kept.count;
-    const signed sign = player ? -1 : 1;
-    signed best = INT32_MIN, assured = 0;
-    size_t leader = 0;
+    const cgt_node *const nodes = context->nodes.items;
+    const int64_t sign = player ? -1 : 1;
+    int64_t best = INT64_MIN;
+    size_t rivals = 0;
     for (size_t i = 0; i < count; i++) {
-        const int16_t *const stops = context->nodes.items[options[i]].rough;
-        const signed merit = sign * (stops[1 - player] * 4 + stops[player]);
-        if (merit > best) {
-            best = merit;
-            assured = sign * stops[1 - player];
-            leader = i;
-        }
+        const int16_t *const stops = nodes[options[i]].rough;
+        /* The low half carries the id, so that the best is found with no branch. */
+        const int64_t merit =
+            sign * (stops[1 - player] * 4 + stops[player]) * ((int64_t)1 << 32) + ~options[i];
+        best = merit > best ? merit : best;
     }
-    CGT_TRY_APPEND(&context->budget, context->kept, options[leader]);
-    for (size_t i = 0; i < count; i++)
-        if (sign * context->nodes.items[options[i]].rough[player] >= assured)
-            CGT_TRY(cgt_keep_option(context, player, first, options[i]));
+    const uint32_t leader = ~(uint32_t)best;
+    CGT_TRY_APPEND(&context->budget, context->kept, leader);
+    context->waiting.count = 0;
+    CGT_TRY(CGT_RESERVE(&context->budget, context->waiting, count));
+    uint32_t *const waiting = context->waiting.items;
+    for (size_t i = 0; i < count; i++) {
+        waiting[rivals] = options[i];
+        rivals +=
+            (sign * nodes[options[i]].rough[player] >= sign * nodes[leader].rough[1 - player]) &
+            (options[i] != leader);
+    }
+    for (size_t i = 0; i < rivals; i++) {
+        CGT_PREFETCH(cgt_cache_slot(context, waiting[i], leader, true));
+        CGT_PREFETCH(cgt_pool_bytes(&context->pool, nodes[waiting[i]].record));
+    }
+    for (size_t i = 0; i < rivals; i++)
+        CGT_TRY(cgt_keep_option(context, player, first, waiting[i]));
     return CGT_OK;
 }
 
 /* Makes the kept options the draft, under an id that nothing in the cache has. */
-static void cgt_open_draft(cgt_context *context, const size_t *counts) {
+static void cgt_open_draft(cgt_context *context) {
     const cgt_ids options = context->kept;
     context->kept = context->draft_options;
     context->draft_options = options;
-    context->draft.counts[0] = (uint32_t)counts[0];
-    context->draft.counts[1] = (uint32_t)counts[1];
     context->draft.form = CGT_FORM_OPTIONS;
     cgt_copy_rough_stops(context, &context->draft);
+    cgt_journal_trim(context, context->compared.results + 1, 0);
     if (!++context->draft_id) {
         context->draft_id = CGT_DRAFT;
-        memset(context->cache, 0, context->cache_size * sizeof *context->cache);
+        memset(context->cache + context->cache_size, 0,
+               context->cache_size / CGT_ANNEX * sizeof *context->cache);
     }
+}
+
+/* Most lists are so short that qsort would take longer to start. */
+static void cgt_sort_ids(uint32_t *ids, size_t count) {
+    if (count > 8)
+        qsort(ids, count, sizeof *ids, cgt_id_order);
+    for (size_t i = 1; i < count; i++)
+        for (size_t j = i; j && ids[j] < ids[j - 1]; j--) {
+            const uint32_t id = ids[j];
+            ids[j] = ids[j - 1];
+            ids[j - 1] = id;
+        }
+}
+
+/* Keeps the undominated `options`, or for NULL the draft's irreversible ones. Updates the counts,
+ * and gives the draft those and a record of what is kept. */
+static cgt_status cgt_reduce(cgt_context *context, const uint32_t *options, size_t *counts) {
+    cgt_ids *const kept = &context->kept;
+    const size_t left_count = counts[0];
+    kept->count = 0;
+    CGT_TRY_APPEND(&context->budget, *kept, 0);
+    for (unsigned player = 0; player < 2; player++) {
+        const size_t first = kept->count;
+        CGT_TRY(options ? cgt_keep_undominated(context, player, options + player * left_count,
+                                               counts[player])
+                        : cgt_bypass_reversible(context, player));
+        counts[player] = kept->count - first;
+        cgt_sort_ids(kept->items + first, counts[player]);
+    }
+    kept->items[0] = context->draft.counts[0] = (uint32_t)counts[0];
+    context->draft.counts[1] = (uint32_t)counts[1];
+    /* A size that is odd in bytes keeps these records apart from the compact ones. */
+    CGT_TRY_APPEND(&context->budget, *kept, 0);
+    return cgt_pool_intern(&context->budget, &context->pool, kept->items,
+                           (uint32_t)(kept->count * sizeof *kept->items - 3),
+                           &context->draft.record);
 }
 
 cgt_status cgt_make_game(cgt_context *context, const uint32_t *options, size_t left_count,
@@ -202,34 +248,23 @@ cgt_status cgt_make_game(cgt_context *context, const uint32_t *options, size_t l
     CGT_TRY(cgt_try_mex(context, options, counts, &made));
     if (!made)
         CGT_TRY(cgt_try_number(context, options, counts, &made));
-    /* First the dominated options go, and then the reversible ones. Left's count heads the list. */
-    for (unsigned round = 0; round < 2 && !made; round++) {
-        if (round)
-            cgt_open_draft(context, counts);
-        kept->count = 0;
-        CGT_TRY_APPEND(&context->budget, *kept, 0);
-        for (unsigned player = 0; player < 2; player++) {
-            const size_t first = kept->count;
-            CGT_TRY(round ? cgt_bypass_reversible(context, player)
-                          : cgt_keep_undominated(context, player, options + player * left_count,
-                                                 counts[player]));
-            counts[player] = kept->count - first;
-            if (round && counts[player] > 1)
-                qsort(kept->items + first, counts[player], sizeof *kept->items, cgt_id_order);
-        }
-    }
-    if (!made)
-        CGT_TRY(cgt_try_mex(context, kept->items + 1, counts, &made));
-    if (!made)
-        CGT_TRY(cgt_try_ups(context, kept->items + 1, counts, &made));
     if (made) {
         *id = made;
         return CGT_OK;
     }
-    cgt_node node = context->draft;
-    kept->items[0] = node.counts[0] = (uint32_t)counts[0];
-    node.counts[1] = (uint32_t)counts[1];
-    /* A size that is odd in bytes keeps these records apart from the compact ones. */
-    CGT_TRY_APPEND(&context->budget, *kept, 0);
-    return cgt_store(context, kept->items, kept->count * sizeof *kept->items - 3, node, id);
+    /* Many games have the same undominated options, so that record keeps their value too. */
+    CGT_TRY(cgt_reduce(context, options, counts));
+    const uint32_t undominated = context->draft.record;
+    made = cgt_pool_record(&context->pool, undominated)->value;
+    if (!made) {
+        cgt_open_draft(context);
+        CGT_TRY(cgt_reduce(context, NULL, counts));
+        CGT_TRY(cgt_try_mex(context, kept->items + 1, counts, &made));
+    }
+    if (!made)
+        CGT_TRY(cgt_try_ups(context, kept->items + 1, counts, &made));
+    if (!made)
+        CGT_TRY(cgt_store(context, context->draft, &made));
+    *id = cgt_pool_record(&context->pool, undominated)->value = made;
+    return CGT_OK;
 }

@@ -60,12 +60,18 @@ static cgt_status cgt_sum_step(cgt_context *context) {
                           counts[1], &id));
     const cgt_cached found = {games[0], games[1], id};
     context->results.items[context->results.count++] = id;
-    return cgt_remember(context, &context->added, found);
+    return cgt_remember(context, &context->added, found, total / 8);
 }
 
 cgt_status cgt_sum_of(cgt_context *context, uint32_t a, uint32_t b, uint32_t *sum) {
+    const cgt_cached *const cached = cgt_cache_slot(context, a, b, false);
+    if ((cached->a == (a < b ? a : b)) & (cached->b == (a < b ? b : a))) {
+        *sum = cached->result;
+        return cgt_spend(&context->budget, 1);
+    }
     context->sums.count = context->results.count = 0;
-    cgt_journal_reset(context, &context->added);
+    cgt_journal_trim(context, context->added.results, 0);
+    context->added.work = 0;
     CGT_TRY(cgt_sum_open(context, a, b));
     while (context->sums.count)
         CGT_TRY(cgt_sum_step(context));

@@ -14,42 +14,62 @@ static cgt_status cgt_sum_of_parts(const cgt_solver *solver, size_t first, size_
     return CGT_OK;
 }
 
+/* Lists both players' moves, and notes the player in each part's size. */
+static cgt_status cgt_value_list(cgt_solver *solver, cgt_frame *frame) {
+    cgt_moves *const stack = &solver->stack;
+    CGT_TRY(cgt_search_push_moves(solver, frame->kind, frame->key, CGT_LEFT));
+    const size_t rights = stack->parts.count;
+    for (size_t i = frame->first; i < rights; i++)
+        CGT_TABLE_PREFETCH(&solver->integers, stack->parts.items[i].key);
+    CGT_TRY(cgt_search_push_moves(solver, frame->kind, frame->key, CGT_RIGHT));
+    cgt_grundy_resolve_easy(solver, frame->first);
+    for (size_t i = frame->first; i < stack->parts.count; i++)
+        stack->parts.items[i].size = i < rights ? CGT_LEFT : CGT_RIGHT;
+    frame->listed = true;
+    frame->cursor = frame->first;
+    return CGT_OK;
+}
+
+/* The game whose moves are `n` resolved parts. There is room in `options` for 3n ids. */
+static cgt_status cgt_game_of_parts(cgt_context *context, const cgt_part *parts, size_t n,
+                                    uint32_t *options, uint32_t *id) {
+    /* An option starts as the first part of its move. The other parts are set aside, without a
+     * branch, so that the cache misses of their sums can overlap. */
+    uint32_t *const addends = options + n, *const targets = addends + n;
+    size_t count = 0, rights = 0, sums = 0;
+    for (size_t i = 0; i < n; i++) {
+        const size_t continues = parts[i].continues;
+        CGT_PREFETCH(context->nodes.items + parts[i].key);
+        options[count] = addends[sums] = (uint32_t)parts[i].key;
+        targets[sums] = (uint32_t)count - 1;
+        sums += continues;
+        count += 1 - continues;
+        rights += parts[i].size & ~continues;
+    }
+    for (size_t i = 0; i < sums; i++)
+        CGT_PREFETCH(cgt_cache_slot(context, options[targets[i]], addends[i], false));
+    for (size_t i = 0; i < sums; i++) {
+        uint32_t *const option = options + targets[i];
+        CGT_TRY(cgt_sum_of(context, *option, addends[i], option));
+        CGT_PREFETCH(context->nodes.items + *option);
+    }
+    return cgt_make_game(context, options, count - rights, rights, id);
+}
+
 static cgt_status cgt_value_step(cgt_solver *solver, cgt_frame *frame) {
     cgt_moves *const stack = &solver->stack;
-    size_t counts[2] = {0, 0};
     uint32_t id = 0;
-    for (unsigned player = 0; !frame->listed; player++) {
-        const size_t first = stack->parts.count;
-        CGT_TRY(cgt_search_push_moves(solver, frame->kind, frame->key, (cgt_player)player));
-        cgt_grundy_resolve_easy(solver, first);
-        for (size_t i = first; i < stack->parts.count; i++)
-            stack->parts.items[i].size = player;
-        frame->listed = player == CGT_RIGHT;
-        frame->cursor = frame->first;
-    }
+    if (!frame->listed)
+        CGT_TRY(cgt_value_list(solver, frame));
     for (; frame->cursor < stack->parts.count; frame->cursor++) {
         cgt_part *const part = stack->parts.items + frame->cursor;
         if (!cgt_grundy_resolve(solver, part))
             return cgt_search_enter(solver, part->kind, part->key, 0);
     }
-    CGT_TRY(
-        CGT_RESERVE(&solver->budget, stack->scratch, (stack->parts.count - frame->first) / 2 + 1));
-    uint32_t *const options = (uint32_t *)(void *)stack->scratch.items;
-    const cgt_context *const context = (const cgt_context *)solver->owner;
-    for (size_t i = frame->first; i < stack->parts.count; i++) {
-        const cgt_part *const part = stack->parts.items + i;
-        CGT_PREFETCH(context->nodes.items + part->key);
-        CGT_PREFETCH(part->continues ? cgt_cache_slot(context, (uint32_t)part[-1].key,
-                                                      (uint32_t)part->key, false)
-                                     : context->cache);
-    }
-    for (size_t first = frame->first, end; first < stack->parts.count; first = end) {
-        end = cgt_move_end(stack, first);
-        CGT_TRY(cgt_sum_of_parts(solver, first, end, options + counts[0] + counts[1]));
-        CGT_PREFETCH(context->nodes.items + options[counts[0] + counts[1]]);
-        counts[stack->parts.items[first].size]++;
-    }
-    CGT_TRY(cgt_make_game((cgt_context *)solver->owner, options, counts[0], counts[1], &id));
+    const size_t n = stack->parts.count - frame->first;
+    CGT_TRY(CGT_RESERVE(&solver->budget, stack->scratch, 2 * n + 1));
+    CGT_TRY(cgt_game_of_parts((cgt_context *)solver->owner, stack->parts.items + frame->first, n,
+                              (uint32_t *)(void *)stack->scratch.items, &id));
     return cgt_search_leave(solver, CGT_EXACT | id);
 }
 

@@ -106,6 +106,45 @@ START_TEST(domineering_agrees_with_its_rules) {
 }
 END_TEST
 
+static void add_domino_options(cgt_solver *solver, char *grid, size_t step, cgt_value *options,
+                               size_t *count) {
+    const cgt_position position = cgt_text(grid);
+    for (size_t cell = 0; cell + step < position.size; cell++)
+        if (grid[cell] == '.' && grid[cell + step] == '.') {
+            grid[cell] = grid[cell + step] = '#';
+            EXPECT_OK(cgt_solver_value(solver, &position, 1, options + (*count)++));
+            grid[cell] = grid[cell + step] = '.';
+        }
+}
+
+/* Text is split by other code than the moves of a tile are, so this checks those on shapes too
+ * large for the naive search: with holes, with many arms, and against each edge of the tile. */
+START_TEST(a_tile_is_worth_its_options_as_text) {
+    uint64_t seed = 16;
+    cgt_context *context;
+    cgt_solver *solver;
+    EXPECT_OK(cgt_context_new(NULL, &context));
+    EXPECT_OK(cgt_solver_new_valued(context, cgt_domineering_rules(), NULL, &solver));
+    for (int round = 0; round < 300; round++) {
+        const size_t rows = (size_t)random_between(&seed, 3, 8), columns = 24 / rows;
+        char grid[40] = "";
+        cgt_value value, options[2][24];
+        size_t counts[2] = {0, 0};
+        for (size_t i = 0; i + 1 < rows * (columns + 1); i++)
+            grid[i] = i % (columns + 1) == columns ? '|' : random_between(&seed, 0, 3) ? '.' : '#';
+        const cgt_position position = cgt_text(grid);
+        add_domino_options(solver, grid, columns + 1, options[0], counts);
+        add_domino_options(solver, grid, 1, options[1], counts + 1);
+        EXPECT_OK(cgt_solver_value(solver, &position, 1, &value));
+        EXPECT(value.id ==
+                   cgt_value_from_options(context, options[0], counts[0], options[1], counts[1]).id,
+               "%s", grid);
+    }
+    cgt_solver_free(solver);
+    cgt_context_free(context);
+}
+END_TEST
+
 static void valued_job(const cgt_options *options) {
     check_game(3, options);
 }
@@ -121,4 +160,4 @@ START_TEST(faults_lose_nothing) {
 END_TEST
 
 SUITE("partizan/valued", best_moves_agree_with_search, domineering_agrees_with_its_rules,
-      faults_lose_nothing)
+      a_tile_is_worth_its_options_as_text, faults_lose_nothing)

@@ -203,6 +203,24 @@ START_TEST(a_large_nimber_beside_a_hot_game_takes_quadratic_work) {
 }
 END_TEST
 
+/* Tiny(1) + *n is {0, *, ..., *n | {*n | -1 + *n}}. Its comparisons far outnumber the values. */
+START_TEST(a_large_nimber_beside_an_infinitesimal_takes_cubic_work) {
+    enum { HEAP = 64 };
+    cgt_options options = CGT_OPTIONS_INIT;
+    cgt_context *context;
+    cgt_value heaps[HEAP + 1];
+    options.max_work = 16ULL * HEAP * HEAP * HEAP;
+    EXPECT_OK(cgt_context_new(&options, &context));
+    const cgt_value sum = cgt_value_parse(context, "*64 + Tiny(1)", NULL, 0, NULL),
+                    threat = cgt_value_parse(context, "{*64 | -1*64}", NULL, 0, NULL);
+    for (unsigned i = 0; i <= HEAP; i++)
+        heaps[i] = compact(context, 0, 0, i);
+    ck_assert_uint_eq(sum.id, cgt_value_from_options(context, heaps, HEAP + 1, &threat, 1).id);
+    EXPECT_OK(cgt_context_status(context));
+    cgt_context_free(context);
+}
+END_TEST
+
 START_TEST(failures_spread_and_the_first_is_kept) {
     cgt_context *context;
     cgt_compact parts;
@@ -263,11 +281,35 @@ static void forms_job(const cgt_options *options) {
     check_forms(4, options, 40);
 }
 
+/* This one makes compact values, and has operations long enough to keep a journal. */
+static void wide_job(const cgt_options *options) {
+    const cgt_compact heap = {{0, {0, 0}}, 0, 14};
+    cgt_context *context;
+    cgt_compact parts;
+    cgt_dyadic left, right;
+    RETRY(cgt_context_new(options, &context));
+    const cgt_value star = AGAIN(context, cgt_value_from_compact(context, heap));
+    const cgt_value two = AGAIN(context, cgt_value_from_integer(context, 2));
+    const cgt_value tiny = AGAIN(context, cgt_value_parse(context, "Tiny(1)", NULL, 0, NULL));
+    const cgt_value miny = AGAIN(context, cgt_value_neg(context, tiny));
+    cgt_value sum = AGAIN(context, cgt_value_add(context, star, tiny));
+    sum = AGAIN(context, cgt_value_add(context, sum, two));
+    RETRY(cgt_value_stops(context, sum, &left, &right));
+    sum = AGAIN(context, cgt_value_add(context, sum, miny));
+    RETRY(cgt_value_as_compact(context, sum, &parts));
+    EXPECT(left.whole == 2 && right.whole == 2 && parts.number.whole == 2 && !parts.ups &&
+               parts.nimber == 14,
+           "the sum is not 2*14");
+    cgt_context_free(context);
+}
+
 START_TEST(faults_lose_nothing) {
+    fail_each("wide values", wide_job);
     fail_each("partizan values", forms_job);
 }
 END_TEST
 
 SUITE("partizan/values", random_games_agree_with_play, the_census_of_the_first_days_is_right,
       compact_forms_agree_with_their_options, a_large_nimber_beside_a_hot_game_takes_quadratic_work,
+      a_large_nimber_beside_an_infinitesimal_takes_cubic_work,
       failures_spread_and_the_first_is_kept, a_deep_game_needs_no_stack, faults_lose_nothing)
