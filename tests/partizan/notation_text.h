@@ -36,6 +36,11 @@ static inline cgt_value parsed(cgt_context *context, const char *text) {
     return value;
 }
 
+static inline void expect_round_trip(cgt_context *context, cgt_value value) {
+    const char *const text = written(context, value);
+    EXPECT(parsed(context, text).id == value.id, "%.300s reads back as another value", text);
+}
+
 static inline cgt_context *new_context(void) {
     cgt_context *context = NULL;
     EXPECT_OK(cgt_context_new(NULL, &context));

@@ -1,94 +1,13 @@
-/* Birthdays, thermographs, cooling and atomic weights, against their definitions. */
+/* Birthdays, thermographs and cooling against their definitions, and every measure at its limits.
+ */
+#include "small_values.h"
 #include "support/faults.h"
-#include "support/random.h"
-#include "support/suite.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST = 64, UNIT = 1 << 12, REMEMBERED = 1 << 17 };
-
-static cgt_context *context;
-
-typedef struct sides {
-    cgt_value options[2][MOST];
-    size_t counts[2];
-} sides;
-
-static sides sides_of(cgt_value game) {
-    sides found;
-    for (int p = 0; p < 2; p++) {
-        EXPECT_OK(cgt_value_options(context, game, (cgt_player)p, found.options[p], MOST,
-                                    &found.counts[p]));
-        EXPECT(found.counts[p] <= MOST, "too many options");
-    }
-    return found;
-}
-
-static cgt_value game_of(const sides *both) {
-    return cgt_value_from_options(context, both->options[0], both->counts[0], both->options[1],
-                                  both->counts[1]);
-}
-
-static cgt_value pair(cgt_value left, cgt_value right) {
-    return cgt_value_from_options(context, &left, 1, &right, 1);
-}
-
-static cgt_value integer(long long n) {
-    return cgt_value_from_integer(context, n);
-}
-
-static cgt_value add(cgt_value a, cgt_value b) {
-    return cgt_value_add(context, a, b);
-}
-
-static cgt_value compact(cgt_dyadic number, long long ups, unsigned long long nimber) {
-    return cgt_value_from_compact(context, (cgt_compact){number, ups, nimber});
-}
-
-/* The oracles count in 1 / UNIT. */
-static cgt_dyadic dyadic(long long units) {
-    cgt_dyadic number;
-    EXPECT_OK(cgt_dyadic_from_fraction(units, 12, &number));
-    return number;
-}
-
-static long long units_of(cgt_dyadic number) {
-    EXPECT(!(number.fraction[0] << 12) && !number.fraction[1], "too fine for the oracle");
-    return number.whole * UNIT + (long long)(number.fraction[0] >> 52);
-}
-
-static bool same(cgt_value a, cgt_value b) {
-    return cgt_value_compare(context, a, b) == CGT_EQUAL;
-}
-
-static bool is_integer(cgt_value game, long long *n) {
-    cgt_compact parts;
-    if (cgt_value_as_compact(context, game, &parts) != CGT_OK)
-        return false;
-    *n = parts.number.whole;
-    return !parts.ups && !parts.nimber && !parts.number.fraction[0];
-}
-
-/* Leaves are numbers with a chance of `heat` in 8, and otherwise ups and stars. */
-static cgt_value random_value(uint64_t *seed, int depth, int heat) {
-    if (depth == 0 || random_between(seed, 0, 5) == 0) {
-        const bool hot = random_between(seed, 0, 7) < heat;
-        const bool plain = hot && random_between(seed, 0, 2);
-        const long long eighths = hot ? random_between(seed, -40, 40) : 0;
-        const long long ups = plain ? 0 : random_between(seed, -3, 3);
-        return compact(dyadic(eighths * (UNIT / 8)), ups, plain ? 0 : random_word(seed) % 4);
-    }
-    sides both;
-    for (int p = 0; p < 2; p++) {
-        both.counts[p] = (size_t)random_between(seed, 1, 2);
-        for (size_t i = 0; i < both.counts[p]; i++)
-            both.options[p][i] = add(random_value(seed, depth - 1, heat),
-                                     integer(heat == 8 ? (1 - 2 * p) * (depth - 1) : 0));
-    }
-    return game_of(&both);
-}
+enum { REMEMBERED = 1 << 17 };
 
 /* What the oracles know of a value, by its id. */
 typedef struct known {
@@ -107,11 +26,6 @@ static known *known_of(cgt_value game) {
 static void start(void) {
     memset(memory, 0, sizeof memory);
     EXPECT_OK(cgt_context_new(NULL, &context));
-}
-
-static void finish(void) {
-    EXPECT_OK(cgt_context_status(context));
-    cgt_context_free(context);
 }
 
 static unsigned long long height(cgt_value game) {
@@ -274,77 +188,6 @@ START_TEST(means_and_cooling_add) {
 }
 END_TEST
 
-/* Norton's product of a game with up. */
-static cgt_value times_up(cgt_value game) {
-    long long n;
-    if (is_integer(game, &n))
-        return compact(dyadic(0), n, 0);
-    sides both = sides_of(game);
-    for (int p = 0; p < 2; p++)
-        for (size_t i = 0; i < both.counts[p]; i++)
-            both.options[p][i] =
-                add(times_up(both.options[p][i]), compact(dyadic(0), p ? -2 : 2, 1));
-    return game_of(&both);
-}
-
-/* The definition: the difference lies between down and up, each with a remote star. */
-static bool weighs(cgt_value game, cgt_value weight) {
-    const cgt_value rest = cgt_value_sub(context, game, times_up(weight));
-    return cgt_value_compare(context, rest, compact(dyadic(0), 1, 16)) == CGT_LESS &&
-           cgt_value_compare(context, rest, compact(dyadic(0), -1, 16)) == CGT_GREATER;
-}
-
-START_TEST(all_small_games_have_weights_that_add) {
-    uint64_t seed = 3;
-    start();
-    for (int i = 0; i < 400; i++) {
-        const cgt_value a = random_value(&seed, 3, 0), b = random_value(&seed, 1, 0);
-        cgt_value x, y, total;
-        EXPECT_OK(cgt_value_atomic_weight(context, a, &x));
-        EXPECT_OK(cgt_value_atomic_weight(context, b, &y));
-        EXPECT_OK(cgt_value_atomic_weight(context, add(a, b), &total));
-        EXPECT(weighs(a, x) && same(add(x, y), total), "game %d", i);
-        const cgt_order lead = cgt_value_compare(context, x, integer(2));
-        if (lead == CGT_GREATER || lead == CGT_EQUAL)
-            EXPECT(cgt_value_compare(context, a, integer(0)) == CGT_GREATER, "%d is two ahead", i);
-    }
-    finish();
-}
-END_TEST
-
-START_TEST(other_games_have_a_weight_only_if_one_fits) {
-    uint64_t seed = 4;
-    int with = 0, without = 0;
-    start();
-    for (int i = 0; i < 1500; i++) {
-        const cgt_value game = random_value(&seed, 3, 2);
-        cgt_value weight;
-        cgt_dyadic left, right;
-        EXPECT_OK(cgt_value_stops(context, game, &left, &right));
-        if (cgt_value_atomic_weight(context, game, &weight) == CGT_OK) {
-            EXPECT(weighs(game, weight), "game %d has a wrong weight", i);
-            with++;
-        } else if (!units_of(left) && !units_of(right)) {
-            for (long long halves = -10; halves <= 10; halves++)
-                EXPECT(!weighs(game, compact(dyadic(halves * (UNIT / 2)), 0, 0)), "game %d", i);
-            without++;
-        }
-    }
-    EXPECT(with > 100 && without > 20, "%d with a weight, and %d without", with, without);
-
-    cgt_value weight = {0};
-    const cgt_value up = compact(dyadic(0), 1, 0);
-    const cgt_value threats[] = {pair(pair(integer(1), compact(dyadic(0), 2, 0)), up),
-                                 pair(pair(integer(1), compact(dyadic(0), 3, 0)), up)};
-    EXPECT_STATUS(cgt_value_atomic_weight(context, threats[1], &weight), CGT_ERROR_UNDEFINED);
-    EXPECT_STATUS(cgt_value_atomic_weight(context, integer(5), &weight), CGT_ERROR_UNDEFINED);
-    EXPECT(weight.id == 0, "a failure wrote a weight");
-    EXPECT_OK(cgt_value_atomic_weight(context, threats[0], &weight));
-    EXPECT(same(weight, integer(2)), "{1|^^||^} weighs 2");
-    finish();
-}
-END_TEST
-
 START_TEST(large_values_are_exact_or_refused) {
     const long long big = 1000000000000;
     const cgt_dyadic finest = {0, {0, 1}};
@@ -458,6 +301,5 @@ START_TEST(every_fault_is_survived) {
 END_TEST
 
 SUITE("thermal", compact_values_agree_with_their_options, random_games_agree_with_the_definitions,
-      means_and_cooling_add, all_small_games_have_weights_that_add,
-      other_games_have_a_weight_only_if_one_fits, large_values_are_exact_or_refused,
-      bad_arguments_are_refused, a_deep_game_needs_no_stack, every_fault_is_survived)
+      means_and_cooling_add, large_values_are_exact_or_refused, bad_arguments_are_refused,
+      a_deep_game_needs_no_stack, every_fault_is_survived)
