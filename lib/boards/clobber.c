@@ -1,23 +1,49 @@
 /* Clobber. Stones never enter an empty cell, so each connected group is a game of its own. */
+#include "base/sort.h"
 #include "boards/pieces.h"
 
+static bool cgt_clobber_holds(const cgt_grid *grid, size_t cell, char colour) {
+    return cell < grid->size && (grid->text[cell] | ' ') == colour;
+}
+
+static signed cgt_clobber_neighbours(const cgt_grid *grid, size_t cell, char colour) {
+    signed count = 0;
+    for (unsigned direction = 0; direction < 4; direction++)
+        count += cgt_clobber_holds(grid, cell + cgt_grid_step(grid, direction), colour);
+    return count;
+}
+
+/* The moves that leave the fewest replies come first, as they are the quickest to search. */
 static void cgt_clobber_moves(cgt_position from, char own, char opponent, cgt_moves *to) {
     cgt_grid grid;
-    if (!cgt_grid_load(from, CGT_PIECES_ALPHABET, 0, &grid, to))
+    /* A move is its change in the number of replies, above 4 * cell + direction. Each joins a pair
+     * of neighbours, so there are at most two a cell. */
+    long long *const moves =
+        (long long *)cgt_grid_load(from, CGT_PIECES_ALPHABET, 2 * sizeof *moves, &grid, to);
+    size_t count = 0;
+    if (!moves)
         return;
-    for (size_t at = 0; at < grid.size; at++) {
-        const char stone = grid.text[at];
-        for (unsigned direction = 0; (stone | ' ') == own && direction < 4; direction++) {
+    for (size_t at = 0; at < grid.size; at++)
+        for (unsigned direction = 0; cgt_clobber_holds(&grid, at, own) && direction < 4;
+             direction++) {
             const size_t target = at + cgt_grid_step(&grid, direction);
-            if (target >= grid.size || (grid.text[target] | ' ') != opponent)
+            if (!cgt_clobber_holds(&grid, target, opponent))
                 continue;
-            const char taken = grid.text[target];
-            grid.text[at] = '.';
-            grid.text[target] = stone;
-            cgt_moves_add_bytes(to, grid.text, grid.size);
-            grid.text[at] = stone;
-            grid.text[target] = taken;
+            const signed change = cgt_clobber_neighbours(&grid, target, opponent) -
+                                  cgt_clobber_neighbours(&grid, target, own) -
+                                  cgt_clobber_neighbours(&grid, at, opponent);
+            moves[count++] = change * (1LL << 32) + (long long)(4 * at + direction);
         }
+    cgt_sort(moves, count);
+    for (size_t i = 0; i < count; i++) {
+        const size_t at = (uint32_t)moves[i] / 4,
+                     target = at + cgt_grid_step(&grid, (uint32_t)moves[i] % 4);
+        const char stone = grid.text[at], taken = grid.text[target];
+        grid.text[at] = '.';
+        grid.text[target] = stone;
+        cgt_moves_add_bytes(to, grid.text, grid.size);
+        grid.text[at] = stone;
+        grid.text[target] = taken;
     }
 }
 
