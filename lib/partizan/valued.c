@@ -19,8 +19,6 @@ static cgt_status cgt_value_list(cgt_solver *solver, cgt_frame *frame) {
     cgt_moves *const stack = &solver->stack;
     CGT_TRY(cgt_search_push_moves(solver, frame->kind, frame->key, CGT_LEFT));
     const size_t rights = stack->parts.count;
-    for (size_t i = frame->first; i < rights; i++)
-        CGT_TABLE_PREFETCH(&solver->integers, stack->parts.items[i].key);
     CGT_TRY(cgt_search_push_moves(solver, frame->kind, frame->key, CGT_RIGHT));
     cgt_grundy_resolve_easy(solver, frame->first);
     for (size_t i = frame->first; i < stack->parts.count; i++)
