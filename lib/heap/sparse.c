@@ -16,8 +16,7 @@ static cgt_status cgt_sparse_run(cgt_sparse *sparse, size_t count) {
     while (values->count < count) {
         /* The best mask and witnesses change often at first, and later seldom. */
         const size_t studied = values->count,
-                     stale = studied + (studied < 4 * CGT_WITNESS_HEAPS ? studied / 4 + 64
-                                                                        : 2 * (size_t)studied);
+                     stale = studied + (studied < 65536 ? studied / 4 + 64 : 2 * (size_t)studied);
         const size_t end = stale > studied && stale < count ? stale : count;
         CGT_TRY(cgt_sparse_study(sparse));
         while (values->count < end && values->largest < sparse->range)

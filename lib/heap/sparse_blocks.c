@@ -8,9 +8,13 @@
 #if CGT_TUNED
 /* With more planes than this, a pivot is cheaper heap by heap. */
 #define CGT_MOST_PLANES 48U
+#define CGT_MOST_INDEXES (8 * CGT_MOST_PLANES)
 /* Pivots beyond this stay out of the planes, which bounds their memory. */
 #define CGT_MOST_REACH (1U << 17)
-#define CGT_RUN_BYTES (1U << 18)
+/* A plane is worked out if more than one heap in this many needs it. */
+#define CGT_SELDOM 1024U
+/* Heaps for which one plan serves. */
+#define CGT_LONGEST_RUN (1U << 16)
 /* Fewer applications than this in a block do not repay another thread. */
 #define CGT_WORTH_A_THREAD 4096U
 
@@ -25,18 +29,27 @@ typedef struct cgt_job {
 /* The values found among the options of each heap of a block: the rare planes, then the common. */
 typedef unsigned char cgt_findings[2 * CGT_MOST_PLANES][CGT_BLOCK];
 
+/* Pivots that are applied to the same number of heaps at once. */
+typedef struct cgt_tier {
+    cgt_plane_kernel *kernel;
+    cgt_pivots pivots;                        /* sorted by index */
+    CGT_ARRAY(cgt_job) jobs[CGT_MOST_PLANES]; /* by the plane that they read */
+    uint64_t applications;
+} cgt_tier;
+
 typedef struct cgt_blocks {
     cgt_sparse *sparse;
-    cgt_plane_kernel kernel;
-    unsigned planes, members;
-    uint16_t values[2][2][8 * CGT_MOST_PLANES]; /* by the heap's parity, commonness and index */
+    unsigned planes;  /* enough for every value so far */
+    unsigned targets; /* the first planes, for which options are found */
+    unsigned members;
+    uint16_t values[2][2][CGT_MOST_INDEXES]; /* by the heap's parity, commonness and index */
 
     unsigned char *window; /* each plane, from heap `origin` on */
     size_t origin, stride;
+    size_t reach; /* the longest distance in a tier */
 
-    cgt_pivots near, far;
-    CGT_ARRAY(cgt_job) jobs[CGT_MOST_PLANES];
-    uint64_t applications;
+    cgt_pivots near;
+    cgt_tier middle, far; /* for strips, and for blocks */
 
     size_t posted; /* the block that the team is working on */
     size_t worked_on[CGT_TEAM_MOST];
@@ -48,114 +61,128 @@ static unsigned cgt_planes_for(const cgt_sparse *sparse, uint32_t largest) {
 }
 
 bool cgt_blocks_suit(const cgt_sparse *sparse) {
-    return sparse->witnesses && cgt_planes_for(sparse, sparse->values->largest) <= CGT_MOST_PLANES;
-}
-
-void cgt_apply_portable(unsigned char *to, const unsigned char *plane, const cgt_pivot *pivots,
-                        size_t count, unsigned flip) {
-    static const uint64_t halves[] = {0x5555555555555555ULL, 0x3333333333333333ULL,
-                                      0x0F0F0F0F0F0F0F0FULL};
-    uint64_t found[CGT_BLOCK / 8] = {0}, word;
-    for (size_t i = 0; i < count; i++)
-        for (size_t j = 0; j < CGT_BLOCK / 8; j++) {
-            memcpy(&word, plane - pivots[i].distance + 8 * j, 8);
-            found[j] |= word;
-        }
-    for (unsigned bit = 0; bit < 3; bit++)
-        for (size_t j = 0; flip >> bit & 1 && j < CGT_BLOCK / 8; j++)
-            found[j] =
-                (found[j] & halves[bit]) << (1U << bit) | (found[j] >> (1U << bit) & halves[bit]);
-    for (size_t j = 0; j < CGT_BLOCK; j++)
-        to[j] |= ((const unsigned char *)found)[j];
+    const size_t count = sparse->values->count;
+    const uint64_t planes = cgt_planes_for(sparse, sparse->values->largest);
+    /* Applying a pivot to a plane costs each heap about as much as half a split does. */
+    return count >= CGT_FEWEST_RANKED && planes <= CGT_MOST_PLANES &&
+           sparse->pivots.count * planes < (uint64_t)count * sparse->split_count;
 }
 
 /* Makes jobs of each run of pivots with one index. Rare pivots lead from every plane to the common
  * values; witnesses lead to the rare plane `wanted` alone. */
-static cgt_status cgt_blocks_add_jobs(cgt_blocks *blocks, const cgt_pivot *pivots, size_t count,
-                                      bool rare, unsigned wanted) {
+static cgt_status cgt_blocks_add_jobs(cgt_blocks *blocks, cgt_tier *tier, const cgt_pivot *pivots,
+                                      size_t count, bool rare, unsigned wanted) {
+    for (size_t i = 0; i < count; i++)
+        blocks->reach = pivots[i].distance > blocks->reach ? pivots[i].distance : blocks->reach;
     for (size_t first = 0, end = 0; first < count; first = end) {
         const uint32_t index = cgt_sparse_index(blocks->sparse, pivots[first].value);
         while (end < count && cgt_sparse_index(blocks->sparse, pivots[end].value) == index)
             end++;
-        for (unsigned to = rare ? 0 : wanted; to < (rare ? blocks->planes : wanted + 1); to++) {
+        for (unsigned to = rare ? 0 : wanted; to < (rare ? blocks->targets : wanted + 1); to++) {
             const cgt_job job = {pivots + first, (uint32_t)(end - first),
-                                 (uint16_t)(rare ? blocks->planes + to : to),
+                                 (uint16_t)(rare ? blocks->targets + to : to),
                                  (uint16_t)(index % 8)};
             if ((to ^ index / 8) >= blocks->planes)
                 continue;
-            CGT_TRY_APPEND(blocks->sparse->budget, blocks->jobs[to ^ index / 8], job);
-            blocks->applications += job.count;
+            CGT_TRY_APPEND(blocks->sparse->budget, tier->jobs[to ^ index / 8], job);
+            tier->applications += job.count;
         }
     }
     return CGT_OK;
 }
 
-/* Parts the pivots into near and far, the far ones sorted by index. Gives the longest distance. */
-static cgt_status cgt_blocks_part_pivots(cgt_blocks *blocks, size_t *reach) {
+/* Moves to a tier the near pivots that are at least `nearest` away, where `fewest` or more of them
+ * share an index. Moves that leave one heap stay, since they may have rare values too. */
+static cgt_status cgt_blocks_fill_tier(cgt_blocks *blocks, cgt_tier *tier, size_t nearest,
+                                       uint32_t fewest) {
     const cgt_sparse *const sparse = blocks->sparse;
-    const size_t nearest = blocks->members > 1 ? 2 * CGT_BLOCK : CGT_BLOCK;
-    uint32_t ends[8 * CGT_MOST_PLANES + 1] = {0};
-    for (unsigned placing = 0; placing < 2; placing++) {
-        for (size_t i = 0; i < sparse->pivots.count; i++) {
-            const cgt_pivot pivot = sparse->pivots.items[i];
-            const uint32_t index = cgt_sparse_index(sparse, pivot.value);
-            if (pivot.distance < nearest || pivot.distance > CGT_MOST_REACH ||
-                pivot.distance >= sparse->values->count) {
-                if (placing)
-                    CGT_TRY_APPEND(sparse->budget, blocks->near, pivot);
-            } else if (placing) {
-                blocks->far.items[ends[index]++] = pivot;
-                *reach = pivot.distance > *reach ? pivot.distance : *reach;
-            } else {
-                ends[index + 1]++;
-            }
-        }
-        for (size_t i = 1; !placing && i <= 8 * CGT_MOST_PLANES; i++)
-            ends[i] += ends[i - 1];
-        CGT_TRY(CGT_RESERVE(sparse->budget, blocks->far, ends[8 * CGT_MOST_PLANES]));
+    const size_t count = sparse->values->count,
+                 end = count < CGT_MOST_REACH ? count : CGT_MOST_REACH;
+    cgt_pivots *const near = &blocks->near;
+    uint32_t sizes[CGT_MOST_INDEXES] = {0}, places[CGT_MOST_INDEXES], placed = 0;
+    size_t kept = sparse->singles;
+    for (size_t i = kept; i < near->count; i++)
+        sizes[cgt_sparse_index(sparse, near->items[i].value)] +=
+            near->items[i].distance >= nearest && near->items[i].distance < end;
+    for (size_t index = 0; index < CGT_MOST_INDEXES; index++) {
+        places[index] = placed;
+        placed += sizes[index] < fewest ? 0 : sizes[index];
     }
-    return cgt_blocks_add_jobs(blocks, blocks->far.items, ends[8 * CGT_MOST_PLANES], true, 0);
+    CGT_TRY(CGT_RESERVE(sparse->budget, tier->pivots, placed));
+    for (size_t i = kept; i < near->count; i++) {
+        const cgt_pivot pivot = near->items[i];
+        const uint32_t index = cgt_sparse_index(sparse, pivot.value);
+        if (pivot.distance >= nearest && pivot.distance < end && sizes[index] >= fewest)
+            tier->pivots.items[places[index]++] = pivot;
+        else
+            near->items[kept++] = pivot;
+    }
+    near->count = kept;
+    return cgt_blocks_add_jobs(blocks, tier, tier->pivots.items, placed, true, 0);
 }
 
-static void cgt_blocks_record(cgt_blocks *blocks, size_t heap, uint32_t value) {
-    const uint32_t index = cgt_sparse_index(blocks->sparse, value);
-    if (blocks->values[heap % 2][1][index] == value)
-        blocks->window[index / 8 * blocks->stride + heap - blocks->origin] =
-            (unsigned char)(1U << index % 8);
+/* How many planes the latest heaps needed, but for the few that are cheaper on their own. */
+static unsigned cgt_blocks_count_targets(const cgt_blocks *blocks) {
+    const cgt_values *const values = blocks->sparse->values;
+    unsigned needed[CGT_MOST_PLANES + 1] = {0}, targets = blocks->planes;
+    for (size_t heap = values->count - CGT_FEWEST_RANKED; heap < values->count; heap++)
+        needed[cgt_planes_for(blocks->sparse, cgt_values_at(values, heap))]++;
+    for (; needed[targets] <= CGT_FEWEST_RANKED / CGT_SELDOM; targets--)
+        needed[targets - 1] += needed[targets];
+    return targets;
 }
 
-static cgt_status cgt_blocks_prepare(cgt_blocks *blocks, size_t *run) {
+static cgt_status cgt_blocks_plan(cgt_blocks *blocks) {
     cgt_sparse *const sparse = blocks->sparse;
-    const size_t first = sparse->values->count;
-    size_t reach = 0;
-    blocks->kernel = cgt_apply_portable;
+    const size_t threads = sparse->budget->options.threads;
+    blocks->middle.kernel = cgt_apply_strip;
+    blocks->far.kernel = cgt_apply_block;
 #if CGT_VECTOR
-    if (cgt_cpu_has_avx2())
-        blocks->kernel = cgt_apply_avx2;
+    if (cgt_cpu_has_avx2()) {
+        blocks->middle.kernel = cgt_apply_strip_avx2;
+        blocks->far.kernel = cgt_cpu_has_avx512() ? cgt_apply_block_avx512 : cgt_apply_block_avx2;
+    }
 #endif
     blocks->planes = cgt_planes_for(sparse, sparse->values->largest);
-    blocks->members = sparse->pivots.count * blocks->planes < CGT_WORTH_A_THREAD ? 1
-                      : sparse->budget->options.threads < CGT_TEAM_MOST
-                          ? (unsigned)sparse->budget->options.threads
-                          : CGT_TEAM_MOST;
+    blocks->targets = cgt_blocks_count_targets(blocks);
+    blocks->members = sparse->pivots.count * blocks->targets < CGT_WORTH_A_THREAD ? 1
+                      : threads < CGT_TEAM_MOST ? (unsigned)threads
+                                                : CGT_TEAM_MOST;
+    for (size_t i = 0; i < sparse->pivots.count; i++)
+        CGT_TRY_APPEND(sparse->budget, blocks->near, sparse->pivots.items[i]);
+    CGT_TRY(cgt_blocks_fill_tier(blocks, &blocks->far,
+                                 blocks->members > 1 ? 2 * CGT_BLOCK : CGT_BLOCK, 1));
+    /* A job on a strip costs about a third of what marking a pivot for each of its heaps does. */
+    CGT_TRY(cgt_blocks_fill_tier(blocks, &blocks->middle, CGT_STRIP, blocks->targets / 3 + 1));
+    CGT_TRY(cgt_witnesses_rank(sparse, 8 * blocks->targets));
+    for (uint32_t index = 0; index < 8 * blocks->targets; index++) {
+        const cgt_witnesses *const list = sparse->ranking->lists + index;
+        CGT_TRY(cgt_blocks_add_jobs(blocks, &blocks->far, list->pivots, list->applied, false,
+                                    index / 8));
+    }
+    return CGT_OK;
+}
+
+/* Puts a heap in the planes, if its value is a common one that they hold. */
+static inline bool cgt_blocks_record(cgt_blocks *blocks, size_t heap, uint32_t value) {
+    const uint32_t index = cgt_sparse_index(blocks->sparse, value);
+    if (index >= 8 * blocks->planes || blocks->values[heap % 2][1][index] != value)
+        return false;
+    blocks->window[index / 8 * blocks->stride + (heap - blocks->origin)] =
+        (unsigned char)(1U << index % 8);
+    return true;
+}
+
+static cgt_status cgt_blocks_fill_planes(cgt_blocks *blocks) {
+    cgt_sparse *const sparse = blocks->sparse;
+    const size_t first = sparse->values->count;
     for (uint32_t i = 0; i < 32 * blocks->planes; i++) {
         const uint32_t index = i / 4, value = (index & ~sparse->low) << 1 | (index & sparse->low) |
                                               (i & 2 ? sparse->low + 1 : 0);
         blocks->values[i % 2][cgt_sparse_is_common(sparse, i % 2, value)][index] = (uint16_t)value;
     }
-    CGT_TRY(cgt_blocks_part_pivots(blocks, &reach));
-    for (uint32_t index = 0; index < 8 * blocks->planes; index++) {
-        const cgt_witnesses *const list = cgt_sparse_witnesses(sparse, index);
-        CGT_TRY(cgt_blocks_add_jobs(blocks, list->pivots, list->applied, false, index / 8));
-        for (uint32_t i = 0; i < list->applied; i++)
-            reach = list->pivots[i].distance > reach ? list->pivots[i].distance : reach;
-    }
-    /* A run repays filling the planes with the heaps before it, and no longer run is worth its
-     * memory. */
-    const size_t longest = reach / 4 + CGT_RUN_BYTES / blocks->planes;
-    *run = *run < longest ? *run : longest;
-    blocks->origin = first - reach;
-    blocks->stride = reach + *run + CGT_BLOCK;
+    blocks->origin = first - blocks->reach;
+    blocks->stride = blocks->reach + blocks->reach / 8 + 4 * CGT_BLOCK;
     blocks->findings = (cgt_findings *)cgt_allocate(
         sparse->budget,
         (blocks->members + 1) * sizeof(cgt_findings) + blocks->planes * blocks->stride, 1);
@@ -167,18 +194,39 @@ static cgt_status cgt_blocks_prepare(cgt_blocks *blocks, size_t *run) {
     return CGT_OK;
 }
 
+/* Drops from the planes the heaps that no pivot of `block` reaches, if the next block would not
+ * fit. */
+static void cgt_blocks_slide(cgt_blocks *blocks, size_t block) {
+    const size_t dropped = block - blocks->reach - blocks->origin;
+    if (block + 2 * CGT_BLOCK <= blocks->origin + blocks->stride)
+        return;
+    for (unsigned plane = 0; plane < blocks->planes; plane++) {
+        unsigned char *const bytes = blocks->window + plane * blocks->stride;
+        memmove(bytes, bytes + dropped, blocks->reach);
+        memset(bytes + blocks->reach, 0, dropped);
+    }
+    blocks->origin += dropped;
+}
+
+/* Does a tier's jobs on one plane, for the heaps from `heap`, whose findings start at `found`. */
+static void cgt_blocks_apply(const cgt_blocks *blocks, const cgt_tier *tier, unsigned plane,
+                             size_t heap, unsigned char *found) {
+    const unsigned char *const source =
+        blocks->window + plane * blocks->stride + (heap - blocks->origin);
+    const cgt_job *const jobs = tier->jobs[plane].items;
+    for (size_t i = 0, count = tier->jobs[plane].count; i < count; i++)
+        tier->kernel(found + jobs[i].row * CGT_BLOCK, source, jobs[i].pivots, jobs[i].count,
+                     jobs[i].flip);
+}
+
 static void cgt_blocks_task(void *context, unsigned member, unsigned plane) {
     cgt_blocks *const blocks = (cgt_blocks *)context;
-    const unsigned char *const source =
-        blocks->window + plane * blocks->stride + blocks->posted - blocks->origin;
-    if (blocks->worked_on[member] != blocks->posted)
-        memset(blocks->findings[member + 1], 0, 2 * blocks->planes * CGT_BLOCK);
-    blocks->worked_on[member] = blocks->posted;
-    for (size_t i = 0; i < blocks->jobs[plane].count; i++) {
-        const cgt_job job = blocks->jobs[plane].items[i];
-        blocks->kernel(blocks->findings[member + 1][job.row], source, job.pivots, job.count,
-                       job.flip);
+    unsigned char *const found = (unsigned char *)(blocks->findings + member + 1);
+    if (blocks->worked_on[member] != blocks->posted) {
+        memset(found, 0, 2 * blocks->targets * CGT_BLOCK);
+        blocks->worked_on[member] = blocks->posted;
     }
+    cgt_blocks_apply(blocks, &blocks->far, plane, blocks->posted, found);
 }
 
 static void cgt_blocks_post(cgt_blocks *blocks, cgt_team *team, size_t block) {
@@ -188,12 +236,12 @@ static void cgt_blocks_post(cgt_blocks *blocks, cgt_team *team, size_t block) {
 
 static void cgt_blocks_gather(cgt_blocks *blocks) {
     const cgt_pivot in_place = {0, 0};
-    memset(blocks->findings[0], 0, 2 * blocks->planes * CGT_BLOCK);
+    memset(blocks->findings[0], 0, 2 * blocks->targets * CGT_BLOCK);
     for (unsigned member = 0; member < blocks->members; member++)
         for (unsigned row = 0;
-             blocks->worked_on[member] == blocks->posted && row < 2 * blocks->planes; row++)
-            blocks->kernel(blocks->findings[0][row], blocks->findings[member + 1][row], &in_place,
-                           1, 0);
+             blocks->worked_on[member] == blocks->posted && row < 2 * blocks->targets; row++)
+            blocks->far.kernel(blocks->findings[0][row], blocks->findings[member + 1][row],
+                               &in_place, 1, 0);
 }
 
 /* The value of the next heap, whose findings are at `found` and then every CGT_BLOCK bytes. */
@@ -206,9 +254,9 @@ static uint32_t cgt_blocks_value(cgt_blocks *blocks, const unsigned char *found)
     unsigned plane = 0, missing = 0;
     cgt_sparse_mark(sparse, &blocks->near);
     for (; !missing; plane++) {
-        if (plane == blocks->planes)
+        if (plane == blocks->targets)
             return cgt_sparse_value(sparse);
-        missing = 255U ^ found[(blocks->planes + plane) * CGT_BLOCK];
+        missing = 255U ^ found[(blocks->targets + plane) * CGT_BLOCK];
         const uint16_t *const values = common + 8 * plane;
         if (missing)
             missing &= (unsigned)(seen[values[0]] != stamp) |
@@ -221,14 +269,12 @@ static uint32_t cgt_blocks_value(cgt_blocks *blocks, const unsigned char *found)
                        (unsigned)(seen[values[7]] != stamp) << 7;
     }
     const uint32_t mex = common[8 * (plane - 1) + cgt_lowest_bit(missing)];
-    for (plane = 0; plane < blocks->planes && rare[8 * plane] < mex; plane++)
+    for (plane = 0; plane < blocks->targets && rare[8 * plane] < mex; plane++)
         for (missing = 255U ^ found[plane * CGT_BLOCK]; missing; missing &= missing - 1) {
-            const uint32_t index = 8 * plane + cgt_lowest_bit(missing), value = rare[index];
+            const uint32_t value = rare[8 * plane + cgt_lowest_bit(missing)];
             if (value > mex)
                 break;
-            sparse->witnesses[index].misses++;
-            if (seen[value] != stamp &&
-                !cgt_sparse_find(sparse, value, sparse->witnesses[index].applied))
+            if (seen[value] != stamp && !cgt_witnesses_find(sparse, value))
                 return value;
         }
     return mex;
@@ -239,19 +285,23 @@ static cgt_status cgt_blocks_finish(cgt_blocks *blocks, size_t *end) {
     cgt_sparse *const sparse = blocks->sparse;
     for (size_t lane = 0; lane < CGT_BLOCK && sparse->values->count < *end; lane++) {
         const size_t heap = sparse->values->count;
-        const uint32_t value = cgt_blocks_value(blocks, blocks->findings[0][0] + lane);
+        unsigned char *const found = (unsigned char *)blocks->findings + lane;
+        for (unsigned plane = 0; lane % CGT_STRIP == 0 && plane < blocks->planes; plane++)
+            cgt_blocks_apply(blocks, &blocks->middle, plane, heap, found);
+        const uint32_t value = cgt_blocks_value(blocks, found);
         CGT_TRY(cgt_values_append(sparse->budget, sparse->values, value));
+        if (cgt_blocks_record(blocks, heap, value))
+            continue;
         if (cgt_sparse_index(sparse, value) >= 8 * blocks->planes)
             *end = heap + 1;
-        else
-            cgt_blocks_record(blocks, heap, value);
         if (!cgt_sparse_is_common(sparse, heap, value)) {
             CGT_TRY(cgt_sparse_add_pivots(sparse, &sparse->pivots, heap, value));
             CGT_TRY(cgt_sparse_add_pivots(sparse, &blocks->near, heap, value));
         }
     }
     return cgt_spend(sparse->budget,
-                     CGT_BLOCK * (blocks->near.count + 8) + 8 * blocks->applications);
+                     CGT_BLOCK * (blocks->near.count + 8) +
+                         8 * (blocks->middle.applications + blocks->far.applications));
 }
 
 static cgt_status cgt_blocks_run(cgt_blocks *blocks, size_t end) {
@@ -266,6 +316,7 @@ static cgt_status cgt_blocks_run(cgt_blocks *blocks, size_t end) {
             cgt_blocks_post(blocks, team, block);
         cgt_team_finish(team);
         cgt_blocks_gather(blocks);
+        cgt_blocks_slide(blocks, block);
         if (blocks->members > 1 && block + CGT_BLOCK < end)
             cgt_blocks_post(blocks, team, block + CGT_BLOCK);
         status = cgt_blocks_finish(blocks, &end);
@@ -274,38 +325,31 @@ static cgt_status cgt_blocks_run(cgt_blocks *blocks, size_t end) {
     return status;
 }
 
-/* Applies more witnesses for the values that were often missed, and fewer for those that never
- * were. */
-static void cgt_blocks_adapt(const cgt_blocks *blocks, size_t heaps) {
-    for (uint32_t index = 0; index < 8 * blocks->planes; index++) {
-        cgt_witnesses *const list = blocks->sparse->witnesses + index;
-        if (list->misses > heaps / 16)
-            list->applied += list->applied / 2 + 16;
-        else if (list->misses > heaps / 256)
-            list->applied += list->applied / 8 + 4;
-        else if (list->misses <= heaps / 2048)
-            list->applied -= list->applied / 8;
-        list->applied = list->applied < list->count ? list->applied : list->count;
-        list->misses = 0;
-    }
+static void cgt_tier_clear(cgt_budget *budget, cgt_tier *tier) {
+    cgt_release(budget, tier->pivots.items);
+    for (unsigned plane = 0; plane < CGT_MOST_PLANES; plane++)
+        cgt_release(budget, tier->jobs[plane].items);
 }
 
 cgt_status cgt_blocks_extend(cgt_sparse *sparse, size_t count, size_t age) {
     const size_t first = sparse->values->count;
     /* Short runs at first let the witnesses adapt quickly. */
-    size_t run = (age / 2 / CGT_BLOCK + 1) * CGT_BLOCK;
+    const size_t run =
+        age / 2 < CGT_LONGEST_RUN ? (age / 2 / CGT_BLOCK + 1) * CGT_BLOCK : CGT_LONGEST_RUN;
     cgt_blocks *const blocks = (cgt_blocks *)cgt_allocate(sparse->budget, 1, sizeof *blocks);
     if (!blocks)
         return sparse->budget->refusal;
     blocks->sparse = sparse;
-    cgt_status status = cgt_blocks_prepare(blocks, &run);
+    cgt_status status = cgt_blocks_plan(blocks);
+    if (status == CGT_OK)
+        status = cgt_blocks_fill_planes(blocks);
     if (status == CGT_OK)
         status = cgt_blocks_run(blocks, run < count - first ? first + run : count);
-    cgt_blocks_adapt(blocks, sparse->values->count - first);
-    for (unsigned plane = 0; plane < CGT_MOST_PLANES; plane++)
-        CGT_CLEAR(sparse->budget, blocks->jobs[plane]);
-    CGT_CLEAR(sparse->budget, blocks->near);
-    CGT_CLEAR(sparse->budget, blocks->far);
+    if (status == CGT_OK)
+        cgt_witnesses_adapt(sparse->ranking, sparse->values->count - first);
+    cgt_tier_clear(sparse->budget, &blocks->middle);
+    cgt_tier_clear(sparse->budget, &blocks->far);
+    cgt_release(sparse->budget, blocks->near.items);
     cgt_release(sparse->budget, blocks->findings);
     cgt_release(sparse->budget, blocks);
     return status;

@@ -1,9 +1,9 @@
 /* One heap at a time. */
 #include "base/cpu.h"
-#include "heap/sparse_state.h"
+#include "heap/sparse_sift.h"
 
-/* After this many witnesses, scanning all splits is the better bet. */
-#define CGT_MOST_TRIES 192U
+/* Splits that are marked between looks at the least value left. */
+#define CGT_SPLITS_AT_ONCE 256U
 
 /* Inlined once for each width of item. */
 static inline void cgt_mark_pivots(uint32_t *seen, const void *items, unsigned shift, size_t heap,
@@ -46,39 +46,33 @@ void cgt_sparse_mark(cgt_sparse *sparse, const cgt_pivots *pivots) {
         sparse->seen[0] = 0;
 }
 
-/* One past the largest that the smaller part of a split of `total` can be. */
-static size_t cgt_smaller_parts(const cgt_sparse *sparse, size_t total) {
-    return (total + 2 - sparse->code->unequal) / 2;
-}
-
-#if CGT_TUNED
-bool cgt_sparse_find(cgt_sparse *sparse, uint32_t value, uint32_t skip) {
-    const cgt_values values = *sparse->values;
-    if (sparse->witnesses) {
-        const cgt_witnesses *const list =
-            cgt_sparse_witnesses(sparse, cgt_sparse_index(sparse, value));
-        const uint32_t end =
-            list->count < skip + CGT_MOST_TRIES ? list->count : skip + CGT_MOST_TRIES;
-        for (const cgt_pivot *pivot = list->pivots + skip; pivot < list->pivots + end; pivot++)
-            if ((cgt_values_at(&values, values.count - pivot->distance) ^ pivot->value) == value)
-                return true;
-    }
-    for (unsigned i = 0; i < sparse->split_count && sparse->splits[i] < values.count; i++) {
-        const size_t total = values.count - sparse->splits[i],
-                     end = cgt_smaller_parts(sparse, total);
-        size_t part = 1;
 #if CGT_VECTOR
-        if (values.shift < 2 && cgt_cpu_has_avx2())
-            part = cgt_skip_splits_avx2(&values, total, end, value);
-#endif
-        while (part < end &&
-               (cgt_values_at(&values, part) ^ cgt_values_at(&values, total - part)) != value)
-            part++;
-        sparse->budget->usage.work += part / 16;
-        if (part < end)
-            return true;
-    }
-    return false;
+/* Sifting a split costs this many times less than marking it. */
+#define CGT_SIFT_GAIN 8U
+
+static uint32_t cgt_sparse_sifted_value(cgt_sparse *sparse) {
+    const cgt_values values = *sparse->values;
+    const uint32_t stamp = (uint32_t)values.count + 1;
+    uint32_t *const seen = sparse->seen;
+    /* Where rare heaps are many, sifting every split is quicker than marking theirs. */
+    const bool few = sparse->pivots.count / sparse->split_count < values.count / 2 / CGT_SIFT_GAIN;
+    const cgt_pivots pivots = {sparse->pivots.items, few ? sparse->pivots.count : sparse->singles,
+                               0};
+    cgt_sparse_mark(sparse, &pivots);
+    /* Among the first splits, nearly every one would be a hit. */
+    const size_t total = values.count - sparse->splits[0], parts = cgt_smaller_parts(sparse, total);
+    const size_t enough = 2 * (size_t)values.largest + 1, marked = parts < enough ? parts : enough;
+    if (values.shift)
+        cgt_mark_splits(seen, stamp, values.items, 1, total, 1, marked);
+    else
+        cgt_mark_splits(seen, stamp, values.items, 0, total, 1, marked);
+    sparse->budget->usage.work += pivots.count + marked;
+    uint32_t bound = few ? 0 : sparse->range;
+    while (bound < sparse->range &&
+           (seen[bound] == stamp || !cgt_sparse_is_common(sparse, values.count, bound)))
+        bound++;
+    return cgt_sparse_sift(sparse, cgt_cpu_has_avx512() ? cgt_sifter_avx512() : cgt_sifter_avx2(),
+                           bound, marked);
 }
 #endif
 
@@ -86,30 +80,16 @@ uint32_t cgt_sparse_value(cgt_sparse *sparse) {
     const cgt_values values = *sparse->values;
     const uint32_t stamp = (uint32_t)values.count + 1;
     uint32_t *const seen = sparse->seen;
+#if CGT_VECTOR
+    if (values.count > CGT_CODE_DIGITS && values.shift < 2 && cgt_cpu_has_avx2())
+        return cgt_sparse_sifted_value(sparse);
+#endif
     cgt_sparse_mark(sparse, &sparse->pivots);
     if (values.count < sparse->code->length && sparse->code->digits[values.count] & CGT_LEAVES_NONE)
         seen[0] = stamp;
-#if CGT_TUNED
-    /* A few splits for each value settle the easy rare values faster than searching for each would.
-     */
-    const size_t total = values.count > sparse->splits[0] ? values.count - sparse->splits[0] : 0;
-    const size_t end = cgt_smaller_parts(sparse, total), enough = 4 * (size_t)values.largest;
-    if (values.shift == 1)
-        cgt_mark_splits(seen, stamp, values.items, 1, total, 1, end < enough ? end : enough);
-    else
-        cgt_mark_splits(seen, stamp, values.items, values.shift, total, 1,
-                        end < enough ? end : enough);
-    uint32_t value = 0;
-    while (value < sparse->range &&
-           (seen[value] == stamp || (!cgt_sparse_is_common(sparse, values.count, value) &&
-                                     cgt_sparse_find(sparse, value, 0))))
-        value++;
-    sparse->budget->usage.work += sparse->pivots.count + enough;
-    return value;
-#else
-    /* Marks a block of splits at a time, for as long as the least value left is rare. */
+    /* Marks splits for as long as the least value left is rare. */
     sparse->budget->usage.work += sparse->pivots.count;
-    for (uint32_t value = 0, part = 1;; part += CGT_BLOCK) {
+    for (uint32_t value = 0, part = 1;; part += CGT_SPLITS_AT_ONCE) {
         while (seen[value] == stamp)
             value++;
         if (part > values.count / 2 || cgt_sparse_is_common(sparse, values.count, value))
@@ -117,15 +97,15 @@ uint32_t cgt_sparse_value(cgt_sparse *sparse) {
         for (unsigned i = 0; i < sparse->split_count && sparse->splits[i] < values.count; i++) {
             const size_t total = values.count - sparse->splits[i];
             const size_t parts = cgt_smaller_parts(sparse, total);
-            const size_t end = parts < part + CGT_BLOCK ? parts : part + CGT_BLOCK;
+            const size_t end =
+                parts < part + CGT_SPLITS_AT_ONCE ? parts : part + CGT_SPLITS_AT_ONCE;
             if (values.shift == 0)
                 cgt_mark_splits(seen, stamp, values.items, 0, total, part, end);
             else if (values.shift == 1)
                 cgt_mark_splits(seen, stamp, values.items, 1, total, part, end);
             else
                 cgt_mark_splits(seen, stamp, values.items, 2, total, part, end);
-            sparse->budget->usage.work += CGT_BLOCK;
+            sparse->budget->usage.work += CGT_SPLITS_AT_ONCE;
         }
     }
-#endif
 }

@@ -15,12 +15,6 @@
 #include "base/bits.h"
 #include "heap/sparse.h"
 
-/* Heaps that are handled together. A pivot two blocks away can be applied a block ahead. */
-#define CGT_BLOCK 256U
-/* The likely witnesses kept for each rare value, and the heaps that they are drawn from. */
-#define CGT_WITNESSES 512U
-#define CGT_WITNESS_HEAPS 16384U
-
 typedef struct cgt_pivot {
     uint32_t distance, value;
 } cgt_pivot;
@@ -29,15 +23,6 @@ typedef struct cgt_pivots {
     cgt_pivot *items;
     size_t count, capacity;
 } cgt_pivots;
-
-/* The witnesses of one rare value, the likeliest first. */
-typedef struct cgt_witnesses {
-    bool ranked;
-    uint32_t count;
-    uint32_t applied; /* how many the blocks apply to all their heaps */
-    uint32_t misses;  /* heaps for which those were not enough */
-    cgt_pivot pivots[CGT_WITNESSES];
-} cgt_witnesses;
 
 typedef struct cgt_sparse {
     cgt_budget *budget;
@@ -53,13 +38,9 @@ typedef struct cgt_sparse {
     cgt_pivots pivots; /* the moves that leave one heap, then the rare heaps in order */
     uint32_t *seen;    /* for each value up to `range`, one more than the last heap to have it as an
                           option */
-
 #if CGT_TUNED
-    /* By index; NULL while there are too few heaps, or too many values, to rank witnesses. */
-    cgt_witnesses *witnesses;
-    long long *by_frequency; /* the commonest first, in the low 16 bits */
-    uint32_t *starts;        /* where each index's heaps begin in `heaps` */
-    uint16_t *heaps;
+    size_t singles;              /* pivots that are moves that leave one heap */
+    struct cgt_ranking *ranking; /* NULL until blocks need witnesses */
 #endif
 } cgt_sparse;
 
@@ -68,10 +49,9 @@ static inline bool cgt_sparse_is_common(const cgt_sparse *sparse, size_t heap, u
            1;
 }
 
-/* A value without the mask's lowest bit. That numbers the common values, and the rare ones, in
- * order, and respects XOR. */
-static inline uint32_t cgt_sparse_index(const cgt_sparse *sparse, uint32_t value) {
-    return (value >> 1 & ~sparse->low) | (value & sparse->low);
+/* One past the largest that the smaller part of a split of `total` can be. */
+static inline size_t cgt_smaller_parts(const cgt_sparse *sparse, size_t total) {
+    return (total + 2 - sparse->code->unequal) / 2;
 }
 
 /* Chooses the mask, and lists the pivots. */
@@ -79,19 +59,10 @@ cgt_status cgt_sparse_study(cgt_sparse *sparse);
 void cgt_sparse_forget(cgt_sparse *sparse);
 cgt_status cgt_sparse_add_pivots(cgt_sparse *sparse, cgt_pivots *pivots, size_t heap,
                                  uint32_t value);
-cgt_witnesses *cgt_sparse_witnesses(cgt_sparse *sparse, uint32_t index);
 
 /* Marks the options that the pivots give the next heap. All but the last few are nearer than it. */
 void cgt_sparse_mark(cgt_sparse *sparse, const cgt_pivots *pivots);
-/* Whether a split of the next heap is worth `value`. The first `skip` witnesses have been tried. */
-bool cgt_sparse_find(cgt_sparse *sparse, uint32_t value, uint32_t skip);
 /* The value of the next heap, on its own. */
 uint32_t cgt_sparse_value(cgt_sparse *sparse);
-
-#if CGT_VECTOR
-/* Skips splits of `total` that are not worth `value`, from the part 1 up. Gives a part at which to
- * go on looking; all of the parts below it are below `end`. */
-size_t cgt_skip_splits_avx2(const cgt_values *values, size_t total, size_t end, uint32_t value);
-#endif
 
 #endif

@@ -1,5 +1,5 @@
 /* The sparse-space engine, value for value. A portable build runs the same tests on the twin. */
-#include "heap/sparse_blocks.h"
+#include "heap/sparse.h"
 #include "oracles/sparse_baseline.h"
 #include "support/faults.h"
 #include "support/random.h"
@@ -78,7 +78,7 @@ START_TEST(long_sequences_agree_with_the_textbook_method) {
     static const struct {
         const char *code;
         size_t count;
-    } cases[] = {{"0.6", 30000},       {"grundy", 40000}, {"0.127", 30000},
+    } cases[] = {{"0.6", 40000},       {"grundy", 40000}, {"0.127", 30000},
                  {"0.16", MOST_HEAPS}, {"0.376", 40000},  {"0.007", 16000}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const cgt_code code = code_of(cases[i].code);
@@ -90,35 +90,55 @@ START_TEST(long_sequences_agree_with_the_textbook_method) {
 }
 END_TEST
 
-START_TEST(the_portable_kernel_moves_each_bit) {
-    unsigned char plane[3 * CGT_BLOCK];
-    const cgt_pivot pivots[] = {{256, 0}, {301, 0}, {512, 0}};
-    uint64_t seed = 12;
-    for (size_t i = 0; i < sizeof plane; i++)
-        plane[i] = (unsigned char)(1U << random_between(&seed, 0, 7));
-    for (unsigned flip = 0; flip < 8; flip++) {
-        unsigned char found[CGT_BLOCK] = {0};
-        cgt_apply_portable(found, plane + 2 * CGT_BLOCK, pivots, 3, flip);
-        for (size_t lane = 0; lane < CGT_BLOCK; lane++) {
-            const unsigned any = plane[256 + lane] | plane[211 + lane] | plane[lane];
-            for (unsigned bit = 0; bit < 8; bit++)
-                EXPECT((found[lane] >> (bit ^ flip) & 1) == (any >> bit & 1), "flip %u", flip);
-        }
-    }
+/* Works out only the last heaps, so that the faults fall in the blocks. Gives the peak of memory.
+ */
+static unsigned long long go_on(const char *text, size_t count, const cgt_options *options) {
+    const cgt_code code = code_of(text);
+    cgt_budget budget;
+    cgt_values values = {0};
+    EXPECT_OK(cgt_budget_init(&budget, options));
+    RETRY(cgt_values_reserve(&budget, &values, count));
+    for (size_t n = 0; n + 1100 < count; n++)
+        RETRY(cgt_values_append(&budget, &values, expected[n]));
+    RETRY(cgt_sparse_extend(&budget, &code, &values, count));
+    for (size_t n = 0; n < count; n++)
+        EXPECT(cgt_values_at(&values, n) == expected[n], "%s at %zu", text, n);
+    cgt_release(&budget, values.items);
+    return budget.usage.peak_memory;
 }
-END_TEST
 
-static void sparse_job(const cgt_options *options) {
-    check_code("0.16", 5000, 4500, options);
+static void single_heaps(const cgt_options *options) {
+    check_code("0.777", 700, 300, options);
+}
+
+static void blocks(const cgt_options *options) {
+    go_on("0.16", 5300, options);
+}
+
+static void blocks_on_two_threads(const cgt_options *options) {
+    cgt_options two = *options;
+    two.threads = 2;
+    go_on("0.376", 9000, &two);
+}
+
+static void expect_values_of(const char *text, size_t count) {
+    const cgt_code code = code_of(text);
+    sparse_baseline(&code, expected, count);
 }
 
 START_TEST(faults_lose_nothing) {
-    const cgt_code code = code_of("0.16");
-    quadratic_mex(&code, 5000);
-    fail_each("sparse space", sparse_job);
+    cgt_options two = CGT_OPTIONS_INIT;
+    two.threads = 2;
+    expect_values_of("0.777", 700);
+    fail_each("sparse space, single heaps", single_heaps);
+    expect_values_of("0.16", 5300);
+    fail_each("sparse space, blocks", blocks);
+    expect_values_of("0.376", 9000);
+    EXPECT(go_on("0.376", 9000, &two) > go_on("0.376", 9000, NULL),
+           "no room was made for a second thread");
+    fail_each("sparse space, two threads", blocks_on_two_threads);
 }
 END_TEST
 
 SUITE("heap/sparse", random_codes_agree_with_a_plain_mex, a_long_code_agrees_with_a_plain_mex,
-      long_sequences_agree_with_the_textbook_method, the_portable_kernel_moves_each_bit,
-      faults_lose_nothing)
+      long_sequences_agree_with_the_textbook_method, faults_lose_nothing)

@@ -1,0 +1,99 @@
+/* Each kernel of the sparse-space method that this processor can run, not only the one it would
+ * choose. */
+#include "base/cpu.h"
+#include "heap/sparse_blocks.h"
+#include "heap/sparse_sift.h"
+#include "support/random.h"
+#include "support/suite.h"
+
+#include <string.h>
+
+static void check_plane_kernel(cgt_plane_kernel *kernel, size_t lanes) {
+    enum { REACH = 600 };
+    uint64_t seed = 12;
+    for (unsigned round = 0; round < 40; round++) {
+        const unsigned flip = round % 8, count = round / 8;
+        unsigned char plane[REACH], found[CGT_BLOCK + 1], wanted[CGT_BLOCK + 1];
+        cgt_pivot pivots[4];
+        for (size_t i = 0; i < sizeof plane; i++)
+            plane[i] = (unsigned char)(1U << random_between(&seed, 0, 8));
+        for (size_t i = 0; i < sizeof found; i++)
+            found[i] = wanted[i] = (unsigned char)(1U << random_between(&seed, 0, 8));
+        for (size_t i = 0; i < count; i++) {
+            pivots[i] = (cgt_pivot){(uint32_t)random_between(&seed, (long long)lanes, REACH), 0};
+            for (size_t lane = 0; lane < lanes; lane++)
+                for (unsigned bit = 0; bit < 8; bit++)
+                    if (plane[REACH - pivots[i].distance + lane] >> bit & 1)
+                        wanted[lane] |= (unsigned char)(1U << (bit ^ flip));
+        }
+        kernel(found, plane + REACH, pivots, count, flip);
+        EXPECT(!memcmp(found, wanted, sizeof found), "%u pivots, flip %u", count, flip);
+    }
+}
+
+START_TEST(plane_kernels_move_each_bit) {
+    check_plane_kernel(cgt_apply_strip, CGT_STRIP);
+    check_plane_kernel(cgt_apply_block, CGT_BLOCK);
+#if CGT_VECTOR
+    if (cgt_cpu_has_avx2()) {
+        check_plane_kernel(cgt_apply_strip_avx2, CGT_STRIP);
+        check_plane_kernel(cgt_apply_block_avx2, CGT_BLOCK);
+    }
+    if (cgt_cpu_has_avx512())
+        check_plane_kernel(cgt_apply_block_avx512, CGT_BLOCK);
+#endif
+}
+END_TEST
+
+#if CGT_VECTOR
+/* Random values stand for a sequence. Every value that no split has is marked, but for one, so each
+ * split that is missed or invented changes the answer. */
+static void check_sifter(cgt_sifter sifter) {
+    static uint32_t seen[1 << 16];
+    static bool reached[1 << 16];
+    uint64_t seed = 13;
+    for (unsigned round = 0; round < 600; round++) {
+        const uint32_t range = 32U << round % 12, stamp = (uint32_t)random_between(&seed, 5, 3000);
+        const size_t heap = stamp - 1;
+        const cgt_code code = {.unequal = round % 5 == 0};
+        cgt_budget budget;
+        cgt_values values = {0};
+        cgt_sparse sparse = {.budget = &budget,
+                             .code = &code,
+                             .values = &values,
+                             .splits = {1, 2},
+                             .split_count = 1 + round % 7 / 4,
+                             .seen = seen};
+        EXPECT_OK(cgt_budget_init(&budget, NULL));
+        EXPECT_OK(cgt_values_reserve(&budget, &values, heap));
+        for (size_t n = 0; n < heap; n++)
+            EXPECT_OK(
+                cgt_values_append(&budget, &values, (uint32_t)random_between(&seed, 0, range - 1)));
+        memset(reached, 0, range);
+        for (size_t take = 1; take <= sparse.split_count; take++)
+            for (size_t part = 1; 2 * part + code.unequal <= heap - take; part++)
+                reached[cgt_values_at(&values, part) ^ cgt_values_at(&values, heap - take - part)] =
+                    true;
+        const uint32_t spared = (uint32_t)random_between(&seed, 0, range - 1);
+        const uint32_t bound = (uint32_t)random_between(&seed, range / 2, range);
+        for (uint32_t value = 0; value < range; value++)
+            seen[value] = reached[value] || value == spared ? 0 : stamp;
+        const uint32_t found = cgt_sparse_sift(&sparse, sifter, bound, 1);
+        EXPECT(found == (spared < bound && !reached[spared] ? spared : bound), "round %u gave %u",
+               round, found);
+        cgt_release(&budget, values.items);
+    }
+}
+
+START_TEST(sifters_find_the_least_value_of_no_split) {
+    if (cgt_cpu_has_avx2())
+        check_sifter(cgt_sifter_avx2());
+    if (cgt_cpu_has_avx512())
+        check_sifter(cgt_sifter_avx512());
+}
+END_TEST
+
+SUITE("heap/kernels", plane_kernels_move_each_bit, sifters_find_the_least_value_of_no_split)
+#else
+SUITE("heap/kernels", plane_kernels_move_each_bit)
+#endif
