@@ -29,10 +29,26 @@ static cgt_status cgt_extend_misere(cgt_heap *heap, size_t count) {
     return CGT_OK;
 }
 
-/* The solver's budget, which is its first member, as in every handle. It counts for both handles
- * during a search, so that they share the cap on memory. */
-static cgt_usage *cgt_misere_usage(const cgt_heap *heap) {
-    return &((cgt_budget *)(void *)heap->solver)->usage;
+/* The solver's budget, which is its first member, as in every handle. */
+static cgt_budget *cgt_misere_budget(const cgt_heap *heap) {
+    return (cgt_budget *)(void *)heap->solver;
+}
+
+/* The two handles share each cap: the solver counts the memory of both, and gets the states and the
+ * work that are left. */
+static cgt_status cgt_misere_search(cgt_heap *heap, const cgt_position *sum, size_t n,
+                                    cgt_answer *answer, cgt_move *move) {
+    cgt_budget *const own = &heap->budget, *const inner = cgt_misere_budget(heap);
+    inner->usage.memory = own->usage.memory;
+    inner->usage.peak_memory = own->usage.peak_memory;
+    inner->options.max_states = own->options.max_states - heap->values.count;
+    inner->options.max_work = own->options.max_work - own->usage.work;
+    const cgt_status status = cgt_solver_solve(heap->solver, sum, n, CGT_LEFT, answer, move);
+    const uint64_t work = own->usage.work;
+    own->usage = inner->usage;
+    own->usage.states += heap->values.count;
+    own->usage.work += work;
+    return status == CGT_OK ? cgt_spend(own, 0) : status;
 }
 
 static cgt_status cgt_misere_single(cgt_heap *heap, long long size, cgt_answer *answer,
@@ -76,13 +92,7 @@ static cgt_status cgt_misere_solve(cgt_heap *heap, const long long *heaps, size_
     for (size_t i = 0; i < n; i++)
         sum[i] = cgt_integer(heaps[i]);
     cgt_move found;
-    cgt_usage *const shared = cgt_misere_usage(heap);
-    shared->memory = heap->budget.usage.memory;
-    shared->peak_memory = heap->budget.usage.peak_memory;
-    const cgt_status status =
-        cgt_solver_solve(heap->solver, sum, n, CGT_LEFT, answer, move ? &found : NULL);
-    heap->budget.usage = *shared;
-    heap->budget.usage.states += heap->values.count;
+    const cgt_status status = cgt_misere_search(heap, sum, n, answer, move ? &found : NULL);
     cgt_release(&heap->budget, sum);
     if (status == CGT_OK && move && answer->move_size) {
         *index = found.index;
@@ -102,7 +112,7 @@ cgt_status cgt_heap_new_misere(const char *rule, const cgt_options *options, cgt
     cgt_status status = cgt_solver_new_misere(&rules, options, &made->solver);
     made->free_solver = cgt_solver_free;
     if (status == CGT_OK)
-        usage->memory += cgt_misere_usage(made)->memory;
+        usage->memory += cgt_misere_budget(made)->usage.memory;
     if (usage->memory > made->budget.options.max_memory)
         status = CGT_ERROR_MAX_MEMORY;
     if (status != CGT_OK) {

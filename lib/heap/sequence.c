@@ -22,8 +22,8 @@ static cgt_status cgt_heap_grow(cgt_heap *heap, uint64_t end) {
     const uint64_t shortest = have + have / 8 + 16;
     const uint64_t longest = have + (have >> 17 && heap->provable ? have / 4 : have) + 64;
     uint64_t count = end < shortest ? shortest : end < longest ? end : longest;
-    if (count > budget->options.max_states)
-        count = budget->options.max_states;
+    if (count - have > budget->options.max_states - budget->usage.states)
+        count = have + budget->options.max_states - budget->usage.states;
     if (count > CGT_HEAP_MAX_VALUES)
         count = CGT_HEAP_MAX_VALUES;
     if (count == have)

@@ -1,4 +1,4 @@
-/* Misère play: single heaps through their period, and the cap on memory. */
+/* Misère play: single heaps through their period, and the caps. */
 #include "oracles/heap_mex.h"
 #include "support/suite.h"
 
@@ -90,5 +90,52 @@ START_TEST(the_table_and_the_search_share_one_cap) {
 }
 END_TEST
 
+START_TEST(the_table_and_the_search_share_the_states) {
+    const long long pair[] = {9, 10}, single = 300;
+    cgt_options options = CGT_OPTIONS_INIT;
+    cgt_heap *heap;
+    cgt_answer answer;
+    EXPECT_OK(cgt_heap_new_misere("squares", NULL, &heap, NULL));
+    EXPECT_OK(cgt_heap_solve(heap, pair, 2, &answer, NULL));
+    const unsigned long long both = cgt_heap_usage(heap)->states + single + 1;
+    cgt_heap_free(heap);
+    /* Either question may come first. The table may work ahead, but never past the cap. */
+    for (unsigned round = 0; round < 3; round++) {
+        const bool search_first = round < 2;
+        options.max_states = both - (round > 0);
+        EXPECT_OK(cgt_heap_new_misere("squares", &options, &heap, NULL));
+        EXPECT_OK(
+            cgt_heap_solve(heap, search_first ? pair : &single, 1 + search_first, &answer, NULL));
+        EXPECT_STATUS(
+            cgt_heap_solve(heap, search_first ? &single : pair, 2 - search_first, &answer, NULL),
+            round ? CGT_ERROR_MAX_STATES : CGT_OK);
+        ck_assert_uint_le(cgt_heap_usage(heap)->states, options.max_states);
+        cgt_heap_free(heap);
+    }
+}
+END_TEST
+
+START_TEST(the_searches_of_one_call_share_the_work) {
+    cgt_options options = CGT_OPTIONS_INIT;
+    cgt_heap *heap;
+    bool wins[14];
+    unsigned long long work = 0;
+    EXPECT_OK(cgt_heap_new_misere("kayles", NULL, &heap, NULL));
+    for (long long size = 0; size < (long long)COUNT_OF(wins); size++) {
+        EXPECT_OK(cgt_heap_outcomes(heap, size, 1, wins));
+        work += cgt_heap_usage(heap)->work;
+    }
+    cgt_heap_free(heap);
+    for (options.max_work = work - 1; options.max_work <= work; options.max_work++) {
+        EXPECT_OK(cgt_heap_new_misere("kayles", &options, &heap, NULL));
+        EXPECT_STATUS(cgt_heap_outcomes(heap, 0, COUNT_OF(wins), wins),
+                      options.max_work < work ? CGT_ERROR_MAX_WORK : CGT_OK);
+        ck_assert_uint_eq(cgt_heap_usage(heap)->work, work);
+        cgt_heap_free(heap);
+    }
+}
+END_TEST
+
 SUITE("misère heap games", single_heaps_follow_the_definition,
-      the_table_and_the_search_share_one_cap)
+      the_table_and_the_search_share_one_cap, the_table_and_the_search_share_the_states,
+      the_searches_of_one_call_share_the_work)
