@@ -1,4 +1,5 @@
 /* The published octal games that take too long for a test. Arguments choose some by their codes. */
+#include "heap/rare_heaps.h"
 #include "support/bench.h"
 #include "support/reference.h"
 
@@ -47,6 +48,12 @@ static void run_row(char *const *fields, bool solved) {
                   "the published period");
     if (strcmp(fields[2 + solved], "-") != 0)
         require_largest(heap, heaps + found.period, fields + 2 + solved);
+    if (strcmp(fields[4 + solved], "-") != 0) {
+        const rare_heaps rare = count_rare_heaps(heap, heaps + found.period, fields[4 + solved]);
+        bench_require(rare.count == strtoll(fields[5 + solved], NULL, 10) &&
+                          rare.last == strtoll(fields[6 + solved], NULL, 10),
+                      "the published rare heaps");
+    }
     cgt_heap_free(heap);
 }
 

@@ -1,4 +1,5 @@
 /* Heap games against published tables. */
+#include "heap/rare_heaps.h"
 #include "support/reference.h"
 #include "support/suite.h"
 
@@ -52,6 +53,29 @@ static void expect_largest(cgt_heap *heap, long long count, char *const *fields)
     ck_assert_int_eq(place, number_of(fields[1]));
 }
 
+/* `fields` are the mask, how many heaps are rare, and the last of them, which is below `count`. */
+static void expect_rare(cgt_heap *heap, long long count, char *const *fields) {
+    const rare_heaps found = count_rare_heaps(heap, count, fields[0]);
+    ck_assert_int_eq(found.count, number_of(fields[1]));
+    ck_assert_int_eq(found.last, number_of(fields[2]));
+}
+
+/* period_bench goes as far as the source does, and takes the rows with no end to rare heaps. */
+START_TEST(unsolved_games_have_the_published_rare_heaps) {
+    reference table;
+    if (!reference_open(&table, "octal_unsolved.tsv"))
+        return;
+    while (reference_next(&table)) {
+        const long long count = number_of(table.fields[6]) + 10000;
+        if (count > number_of(table.fields[1]))
+            continue;
+        cgt_heap *const heap = game_of(table.fields[0]);
+        expect_rare(heap, count, table.fields + 4);
+        cgt_heap_free(heap);
+    }
+}
+END_TEST
+
 START_TEST(octal_periods) {
     reference table;
     if (!reference_open(&table, "octal_periods.tsv"))
@@ -69,6 +93,8 @@ START_TEST(octal_periods) {
                "%s: %lld from %lld", table.fields[0], found.period, found.preperiod);
         if (strcmp(table.fields[3], "-") != 0)
             expect_largest(heap, preperiod + found.period, table.fields + 3);
+        if (strcmp(table.fields[5], "-") != 0)
+            expect_rare(heap, preperiod + found.period, table.fields + 5);
         if (strcmp(table.fields[8], "-") != 0)
             expect_terms(table.fields[0], 0, reference_numbers(table.fields[8], terms, MOST));
         cgt_heap_free(heap);
@@ -164,5 +190,5 @@ START_TEST(oeis_lost_heaps) {
 }
 END_TEST
 
-SUITE("published heap games", octal_periods, octal_equivalents, misere_outcomes, short_tables,
-      oeis_values, oeis_lost_heaps)
+SUITE("published heap games", unsolved_games_have_the_published_rare_heaps, octal_periods,
+      octal_equivalents, misere_outcomes, short_tables, oeis_values, oeis_lost_heaps)
