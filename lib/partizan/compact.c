@@ -48,18 +48,8 @@ cgt_status cgt_compact_option(cgt_context *context, uint32_t id, unsigned player
         compact.ups += player ? -1 : 1;
         compact.nimber ^= 1;
     } else if (compact.ups || compact.nimber) {
-        /* Wide games ask for these over and over, so the cache has them as a sum with no id. */
-        cgt_cached heap = {context->nodes.items[id].stops[0], CGT_DRAFT + index, 0};
-        const cgt_cached cached = *cgt_cache_slot(context, heap.a, heap.b, false);
         compact.ups = 0;
         compact.nimber = index;
-        if (cached.a == heap.a && cached.b == heap.b)
-            heap = cached;
-        else
-            CGT_TRY(cgt_make_compact(context, compact, &heap.result));
-        *cgt_cache_slot(context, heap.a, heap.b, false) = heap;
-        *option = heap.result;
-        return CGT_OK;
     } else {
         const unsigned long long high = compact.number.fraction[0],
                                  low = compact.number.fraction[1];

@@ -64,11 +64,6 @@ static cgt_status cgt_sum_step(cgt_context *context) {
 }
 
 cgt_status cgt_sum_of(cgt_context *context, uint32_t a, uint32_t b, uint32_t *sum) {
-    const cgt_cached *const cached = cgt_cache_slot(context, a, b, false);
-    if ((cached->a == (a < b ? a : b)) & (cached->b == (a < b ? b : a))) {
-        *sum = cached->result;
-        return cgt_spend(&context->budget, 1);
-    }
     context->sums.count = context->results.count = 0;
     cgt_journal_trim(context, context->added.results, 0);
     context->added.work = 0;
