@@ -2,7 +2,6 @@
 #include "partizan/context.h"
 #include "partizan/dyadic.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Adds an option to those kept from `first` on, unless one dominates it; drops those that it
@@ -178,10 +177,8 @@ static cgt_status cgt_keep_undominated(cgt_context *context, unsigned player,
             (sign * nodes[options[i]].rough[player] >= sign * nodes[leader].rough[1 - player]) &
             (options[i] != leader);
     }
-    for (size_t i = 0; i < rivals; i++) {
+    for (size_t i = 0; i < rivals; i++)
         CGT_PREFETCH(cgt_cache_slot(context, waiting[i], leader, true));
-        CGT_PREFETCH(cgt_pool_bytes(&context->pool, nodes[waiting[i]].record));
-    }
     for (size_t i = 0; i < rivals; i++)
         CGT_TRY(cgt_keep_option(context, player, first, waiting[i]));
     return CGT_OK;
@@ -202,18 +199,6 @@ static void cgt_open_draft(cgt_context *context) {
     }
 }
 
-/* Most lists are so short that qsort would take longer to start. */
-static void cgt_sort_ids(uint32_t *ids, size_t count) {
-    if (count > 8)
-        qsort(ids, count, sizeof *ids, cgt_id_order);
-    for (size_t i = 1; i < count; i++)
-        for (size_t j = i; j && ids[j] < ids[j - 1]; j--) {
-            const uint32_t id = ids[j];
-            ids[j] = ids[j - 1];
-            ids[j - 1] = id;
-        }
-}
-
 /* Keeps the undominated `options`, or for NULL the draft's irreversible ones. Updates the counts,
  * and gives the draft those and a record of what is kept. */
 static cgt_status cgt_reduce(cgt_context *context, const uint32_t *options, size_t *counts) {
@@ -227,7 +212,12 @@ static cgt_status cgt_reduce(cgt_context *context, const uint32_t *options, size
                                                counts[player])
                         : cgt_bypass_reversible(context, player));
         counts[player] = kept->count - first;
-        cgt_sort_ids(kept->items + first, counts[player]);
+        /* By insertion, since most lists are very short, and each pair has been compared already.
+         */
+        for (size_t i = first + 1; i < kept->count; i++)
+            for (uint32_t *at = kept->items + i, id = *at; at > kept->items + first && id < at[-1];
+                 *--at = id)
+                *at = at[-1];
     }
     kept->items[0] = context->draft.counts[0] = (uint32_t)counts[0];
     context->draft.counts[1] = (uint32_t)counts[1];

@@ -46,11 +46,8 @@ static cgt_status cgt_game_of_parts(cgt_context *context, const cgt_part *parts,
     }
     for (size_t i = 0; i < sums; i++)
         CGT_PREFETCH(cgt_cache_slot(context, options[targets[i]], addends[i], false));
-    for (size_t i = 0; i < sums; i++) {
-        uint32_t *const option = options + targets[i];
-        CGT_TRY(cgt_sum_of(context, *option, addends[i], option));
-        CGT_PREFETCH(context->nodes.items + *option);
-    }
+    for (size_t i = 0; i < sums; i++)
+        CGT_TRY(cgt_sum_of(context, options[targets[i]], addends[i], options + targets[i]));
     return cgt_make_game(context, options, count - rights, rights, id);
 }
 
