@@ -76,7 +76,8 @@ typedef enum cgt_status {
     CGT_ERROR_MAX_STATES = 14,  /**< cgt_options::max_states was reached. */
     CGT_ERROR_MAX_WORK = 15,    /**< cgt_options::max_work was reached. */
     CGT_ERROR_CANCELLED = 16,   /**< cgt_options::progress returned false. */
-    CGT_ERROR_WRITE = 17        /**< For a ::cgt_writer to give when its text cannot be stored. */
+    CGT_ERROR_STRUCT_SIZE = 17, /**< A struct's `size` is wrong: it did not start from its macro. */
+    CGT_ERROR_WRITE = 18        /**< For a ::cgt_writer to give when its text cannot be stored. */
 } cgt_status;
 
 /** A constant English phrase for @p status, such as "two pieces share a cell". Never NULL. */
@@ -135,7 +136,9 @@ typedef struct cgt_usage {
 
 /**
  * How an engine may use the machine. Start from ::CGT_OPTIONS_INIT: a member left at zero takes
- * its default, and NULL in place of the struct means all defaults. Engines keep a copy.
+ * its default, and NULL in place of the struct means all defaults. Engines keep a copy. Any call
+ * gives ::CGT_ERROR_STRUCT_SIZE for a wrong #size, and ::CGT_ERROR_ARGUMENT if a member is set that
+ * the running library is too old to know.
  */
 typedef struct cgt_options {
     /** `sizeof(cgt_options)`, which lets later releases add members. */
@@ -1056,8 +1059,9 @@ typedef struct cgt_rules {
     bool (*known)(void *user, cgt_position position, unsigned long long *grundy);
     /**
      * Estimates the cost of solving a position. Pruned search then tries the cheapest moves first,
-     * and otherwise takes them as listed, supposing that the last part of each is the hardest. It
-     * sees twins.
+     * and otherwise takes them as listed, supposing that the last part of each is the hardest.
+     * Among dozens of moves it may first look a move further ahead from the cheaper ones. It sees
+     * twins.
      */
     unsigned (*difficulty)(void *user, cgt_position position);
     /**
@@ -1077,7 +1081,7 @@ typedef struct cgt_solver cgt_solver;
 /**
  * Makes a solver for normal play, with a copy of @p rules. It finds Grundy values for an impartial
  * game, and outcomes for a partizan one. O(1).
- * @return ::CGT_OK, ::CGT_ERROR_ARGUMENT for a struct whose `size` is wrong, or a resource status.
+ * @return ::CGT_OK, ::CGT_ERROR_STRUCT_SIZE or a resource status.
  */
 cgt_status cgt_solver_new(const cgt_rules *rules, const cgt_options *options, cgt_solver **solver);
 
@@ -1193,8 +1197,8 @@ typedef struct cgt_heap cgt_heap;
  *
  * Numbers run from 1 to 2^63 - 1, and may come in any order and repeat. Letters may be of either
  * case, and blanks may stand around numbers and names. O(k log k) for k numbers.
- * @return ::CGT_OK or a resource status; or with @p error filled in, ::CGT_ERROR_SYNTAX,
- * ::CGT_ERROR_NOT_POSITIVE or ::CGT_ERROR_TOO_LARGE.
+ * @return ::CGT_OK, ::CGT_ERROR_SYNTAX, ::CGT_ERROR_NOT_POSITIVE, ::CGT_ERROR_TOO_LARGE or a
+ * resource status.
  */
 cgt_status cgt_heap_new(const char *rule, const cgt_options *options, cgt_heap **heap,
                         cgt_error *error);
@@ -1560,7 +1564,7 @@ typedef struct cgt_value {
 
 /**
  * Makes a context. cgt_options::max_states caps its values. O(1).
- * @return ::CGT_OK, ::CGT_ERROR_ARGUMENT for options whose `size` is wrong, or a resource status.
+ * @return ::CGT_OK or a resource status.
  */
 cgt_status cgt_context_new(const cgt_options *options, cgt_context **context);
 

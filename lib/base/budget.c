@@ -36,7 +36,7 @@ static uint64_t cgt_default_max_memory(void) {
 cgt_status cgt_copy_sized(const void *theirs, size_t oldest, void *ours, size_t size) {
     const size_t given = *(const size_t *)theirs;
     if (given < oldest || given > 4096)
-        return CGT_ERROR_ARGUMENT;
+        return CGT_ERROR_STRUCT_SIZE;
     /* A member that we do not know must not be ignored if it is set. */
     for (size_t i = size; i < given; i++)
         if (((const char *)theirs)[i])

@@ -13,4 +13,9 @@ static inline cgt_status cgt_refuse(cgt_error *error, cgt_status status, size_t 
     return status;
 }
 
+/* The same for a failure that has no place in the text. */
+static inline cgt_status cgt_refuse_whole(cgt_error *error, cgt_status status) {
+    return cgt_refuse(error, status, 0, cgt_status_message(status));
+}
+
 #endif

@@ -45,7 +45,7 @@ cgt_status cgt_coin_ring_reply(long long coins, long long most, cgt_coin_span op
     if (!reply)
         return CGT_ERROR_NULL;
     CGT_TRY(cgt_coin_ring_check(coins, most));
-    if (cgt_coin_ring_wins(coins, most))
+    if (cgt_coin_ring_grundy(coins, most))
         return CGT_ERROR_UNDEFINED;
     const long long opened = cgt_ring_taken(coins, most, opening);
     long long count = cgt_ring_taken(coins, most, latest);

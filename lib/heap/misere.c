@@ -1,6 +1,7 @@
 /* Heap games under misère play, which has no Grundy values: the solver searches whole sums. If no
  * move splits a heap, the table holds 1 for each heap that wins on its own, and otherwise 0. */
 #include "base/answer.h"
+#include "base/error.h"
 #include "heap/options.h"
 #include "heap/rule.h"
 #include "heap/sequence.h"
@@ -106,7 +107,7 @@ cgt_status cgt_heap_new_misere(const char *rule, const cgt_options *options, cgt
                                cgt_error *error) {
     cgt_rules rules = CGT_RULES_INIT(cgt_misere_moves);
     cgt_heap *made = NULL;
-    CGT_TRY(heap ? cgt_heap_read(rule, cgt_rule_read, options, &made, error) : CGT_ERROR_NULL);
+    CGT_TRY(cgt_heap_read(rule, cgt_rule_read, options, heap ? &made : NULL, error));
     rules.user = made;
     cgt_usage *const usage = &made->budget.usage;
     cgt_status status = cgt_solver_new_misere(&rules, options, &made->solver);
@@ -117,7 +118,7 @@ cgt_status cgt_heap_new_misere(const char *rule, const cgt_options *options, cgt
         status = CGT_ERROR_MAX_MEMORY;
     if (status != CGT_OK) {
         cgt_heap_free(made);
-        return status;
+        return cgt_refuse_whole(error, status);
     }
     if (usage->peak_memory < usage->memory)
         usage->peak_memory = usage->memory;

@@ -82,7 +82,9 @@ static cgt_status cgt_rule_read_set(cgt_rule_reader *in, cgt_heap *heap) {
         }
         if (!number || *in->at == '-')
             return cgt_rule_refuse(in, CGT_ERROR_NOT_POSITIVE, "a move takes at least 1");
-        CGT_TRY_APPEND(&heap->budget, heap->numbers, number);
+        if (CGT_RESERVE(&heap->budget, heap->numbers, 1) != CGT_OK)
+            return cgt_refuse_whole(in->error, heap->budget.refusal);
+        heap->numbers.items[heap->numbers.count++] = number;
         in->at = at;
         cgt_rule_skip_blanks(in);
     } while (cgt_rule_accept(in, ","));
@@ -127,7 +129,7 @@ cgt_status cgt_heap_read(const char *rule, cgt_rule_grammar grammar, const cgt_o
     cgt_heap *const made =
         rule && heap ? (cgt_heap *)cgt_handle_new(options, sizeof *made, &status) : NULL;
     if (!made)
-        return status;
+        return cgt_refuse_whole(error, status);
     made->most_parts = 1;
     cgt_rule_skip_blanks(&in);
     status = grammar(&in, made);

@@ -50,7 +50,7 @@ static cgt_status cgt_heap_advance(cgt_heap *heap, uint64_t end, bool patient) {
         const uint64_t work = budget->usage.work;
         if (!patient && cap == UINT64_MAX &&
             (end > CGT_HEAP_MAX_VALUES || rate > CGT_HEAP_HORIZON / (end - had)))
-            budget->options.max_work = CGT_HEAP_PATIENCE;
+            budget->options.max_work = heap->provable ? CGT_HEAP_PATIENCE : CGT_HEAP_PATIENCE / 16;
         status = cgt_heap_grow(heap, end);
         rate = (budget->usage.work - work) / (heap->values.count - had + 1);
         cgt_period found;

@@ -5,7 +5,7 @@
 #include "heap/heap.h"
 
 /* Unless the caller caps the work, a job of more than CGT_HEAP_HORIZON steps gets only
- * CGT_HEAP_PATIENCE of them, in the hope of a period. */
+ * CGT_HEAP_PATIENCE of them, in the hope of a period; a game that can prove none gets fewer. */
 #define CGT_HEAP_HORIZON (1ULL << 42)
 #define CGT_HEAP_PATIENCE (1ULL << 33)
 

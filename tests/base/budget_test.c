@@ -22,7 +22,9 @@ START_TEST(options_from_a_later_release_work_unless_new_members_are_set) {
     later.added = 1;
     EXPECT_STATUS(cgt_budget_init(&budget, &later.known), CGT_ERROR_ARGUMENT);
     later.known.size = 0;
-    EXPECT_STATUS(cgt_budget_init(&budget, &later.known), CGT_ERROR_ARGUMENT);
+    EXPECT_STATUS(cgt_budget_init(&budget, &later.known), CGT_ERROR_STRUCT_SIZE);
+    later.known.size = SIZE_MAX;
+    EXPECT_STATUS(cgt_budget_init(&budget, &later.known), CGT_ERROR_STRUCT_SIZE);
 }
 END_TEST
 

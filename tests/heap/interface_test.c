@@ -201,6 +201,22 @@ START_TEST(bad_rules_name_the_place) {
 }
 END_TEST
 
+START_TEST(every_failure_of_a_constructor_is_explained) {
+    cgt_options options = CGT_OPTIONS_INIT;
+    for (size_t misere = 0; misere < 2; misere++) {
+        cgt_heap *heap = NULL;
+        for (options.max_memory = 1; !heap; options.max_memory += 8) {
+            cgt_error error = {7, NULL};
+            const cgt_status status =
+                (misere ? cgt_heap_new_misere : cgt_heap_new)("sub:1,2", &options, &heap, &error);
+            EXPECT(heap || (!error.offset && error.message == cgt_status_message(status)),
+                   "no cause at %llu bytes", options.max_memory);
+        }
+        cgt_heap_free(heap);
+    }
+}
+END_TEST
+
 START_TEST(bad_arguments_are_refused) {
     const long long zero = 0, negative = -1;
     cgt_heap *heap = NULL;
@@ -259,5 +275,6 @@ END_TEST
 SUITE("heap interface", periods_are_least_and_proved_only_by_a_theorem,
       a_false_saltus_is_never_proved, a_saltus_never_overflows,
       the_octal_constructor_takes_octal_rules_only, dawsons_chess_has_seven_exceptions,
-      moves_are_legal_and_misere_is_searched, bad_rules_name_the_place, bad_arguments_are_refused,
+      moves_are_legal_and_misere_is_searched, bad_rules_name_the_place,
+      every_failure_of_a_constructor_is_explained, bad_arguments_are_refused,
       caps_refuse_and_the_handle_lives, hopeless_heaps_are_refused_at_once)

@@ -157,7 +157,7 @@ START_TEST(null_and_meaningless_arguments) {
     EXPECT_STATUS(cgt_solver_table(solver, 0, 1, &value), CGT_ERROR_UNDEFINED);
     cgt_solver_free(solver);
     rules.size = 8;
-    EXPECT_STATUS(cgt_solver_new(&rules, NULL, &solver), CGT_ERROR_ARGUMENT);
+    EXPECT_STATUS(cgt_solver_new(&rules, NULL, &solver), CGT_ERROR_STRUCT_SIZE);
 }
 END_TEST
 
