@@ -977,11 +977,11 @@ const cgt_usage *cgt_graph_usage(const cgt_graph *graph);
  * Any game, from a function that lists its moves. The search is memoised and does not recurse, so
  * its depth is bounded by memory alone, and results stay cached between questions.
  *
- * Every question may give ::CGT_ERROR_CYCLE, a resource status, or one
- * passed to cgt_moves_fail(). When memory or states run out the solver drops its cache, so that
- * the next question has room; otherwise it keeps what it has finished. A question costs time in
- * proportion to the moves of the new positions that it reaches. The rules must not question the
- * solver that called them, which gives ::CGT_ERROR_ARGUMENT.
+ * Every question may give ::CGT_ERROR_CYCLE, a resource status, or one passed to cgt_moves_fail().
+ * When memory or states run out the solver drops its cache, so that the next question has room;
+ * otherwise it keeps what it has finished. A question costs time in proportion to the moves of the
+ * new positions that it reaches. The rules must not question the solver that called them, which
+ * gives ::CGT_ERROR_ARGUMENT.
  * @{
  */
 
@@ -1457,13 +1457,13 @@ typedef struct cgt_dyadic {
     unsigned long long fraction[2]; /**< The bits after the point, the most significant first. */
 } cgt_dyadic;
 
-/** How two numbers or games compare. */
+/** How two numbers or games compare. For games, test it with `==` alone: `> 0` is not "greater". */
 typedef enum cgt_order {
-    CGT_LESS = -1,    /**< The first is better for Right. */
-    CGT_EQUAL = 0,    /**< Whoever moves first in their difference loses. */
-    CGT_GREATER = 1,  /**< The first is better for Left. */
-    CGT_CONFUSED = 2, /**< Whoever moves first in their difference wins; never for numbers. */
-    CGT_UNORDERED = 3 /**< The comparison failed; never for numbers. */
+    CGT_LESS = -1,       /**< The first is better for Right. */
+    CGT_EQUAL = 0,       /**< Whoever moves first in their difference loses. */
+    CGT_GREATER = 1,     /**< The first is better for Left. */
+    CGT_CONFUSED = 2,    /**< Whoever moves first in their difference wins; never for numbers. */
+    CGT_ORDER_FAILED = 3 /**< The comparison failed; never for numbers. */
 } cgt_order;
 
 /** The integer @p n as a dyadic number. */
@@ -1513,26 +1513,26 @@ cgt_status cgt_dyadic_parse(const char *text, cgt_dyadic *number, cgt_error *err
 
 /**
  * The value of a stalk in Red-Blue Hackenbush: Left cuts a blue edge or Right a red one, and all
- * above it falls. @p colours has a letter for each of @p n edges from the ground up, `B` or `R` in
- * either case. A player's best cut is the highest. O(n).
- * @return Also ::CGT_ERROR_ARGUMENT for any other letter. It overflows when more than 128 edges
+ * above it falls. @p colours has a letter for each of @p n edges from the ground up: `B` or `L`
+ * for blue and `R` for red, in either case. A player's best cut is the highest. O(n).
+ * @return Also ::CGT_ERROR_SYNTAX for any other letter. It overflows when more than 128 edges
  * stand above the first run of one colour.
  */
-cgt_status cgt_red_blue_stalk(const char *colours, size_t n, cgt_dyadic *value);
+cgt_status cgt_red_blue_stalk_value(const char *colours, size_t n, cgt_dyadic *value);
 
 /**
  * The value of a tree in Red-Blue Hackenbush, and each player's best cut. The graph and the options
  * are as for cgt_green_hackenbush_solve(), and @p colours has a letter for each edge, as for
- * cgt_red_blue_stalk(). O(V + E) time and memory.
+ * cgt_red_blue_stalk_value(). O(V + E) time and memory.
  *
  * @p cuts may be NULL, or takes 2 numbers: for each ::cgt_player, the edge whose cut costs that
  * player least, or -1 if the player has none.
  * @return Also ::CGT_ERROR_UNDEFINED if a cycle is joined to the ground, or the errors of those two
  * calls. It overflows if the value of any branch does.
  */
-cgt_status cgt_red_blue_tree(size_t vertices, const long long *ends, const char *colours,
-                             size_t edges, long long ground, const cgt_options *options,
-                             cgt_dyadic *value, long long *cuts);
+cgt_status cgt_red_blue_tree_value(size_t vertices, const long long *ends, size_t edges,
+                                   long long ground, const char *colours,
+                                   const cgt_options *options, cgt_dyadic *value, long long *cuts);
 
 /** @} */
 
@@ -1552,10 +1552,12 @@ cgt_status cgt_red_blue_tree(size_t vertices, const long long *ends, const char 
 /** Holds values, and a bounded cache of operations on them. Values last as long as it does. */
 typedef struct cgt_context cgt_context;
 
-/** A game in canonical form. Valid handles of one context have the same #id only for equal games.
- */
+/** A game in canonical form. All zeros is an invalid handle. */
 typedef struct cgt_value {
-    unsigned id; /**< 0 if the handle is invalid. */
+    /** 0 if the handle is invalid. Valid handles of one context share it only for equal games. */
+    unsigned id;
+    /** A mark of the context, by which another that exists at the same time refuses the handle. */
+    unsigned owner;
 } cgt_value;
 
 /** The most options on a side of any value whose options are needed; more gives
@@ -1619,7 +1621,8 @@ cgt_value cgt_value_sub(cgt_context *context, cgt_value a, cgt_value b);
 /** The game with the players exchanged. */
 cgt_value cgt_value_neg(cgt_context *context, cgt_value value);
 
-/** Compares @p a with @p b; ::CGT_UNORDERED on any failure, so two invalid handles are not equal.
+/** Compares @p a with @p b; ::CGT_ORDER_FAILED on any failure, so two invalid handles are not
+ * equal.
  */
 cgt_order cgt_value_compare(cgt_context *context, cgt_value a, cgt_value b);
 

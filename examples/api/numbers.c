@@ -12,9 +12,9 @@ int main(void) {
         cgt_dyadic_from_fraction(7, 3, &high) == CGT_OK &&
         cgt_dyadic_simplest(&low, &high, &value) == CGT_OK)
         printf("{6/8 | 7/8} = %s\n", cgt_dyadic_as_text(value, text));
-    if (cgt_red_blue_stalk("BBRB", 4, &value) == CGT_OK)
+    if (cgt_red_blue_stalk_value("BBRB", 4, &value) == CGT_OK)
         printf("the stalk is worth %s\n", cgt_dyadic_as_text(value, text));
-    if (cgt_red_blue_tree(5, ends, "BRRB", 4, 0, NULL, &value, cuts) == CGT_OK)
+    if (cgt_red_blue_tree_value(5, ends, 4, 0, "BRRB", NULL, &value, cuts) == CGT_OK)
         printf("the tree is worth %s: Left cuts edge %lld, Right edge %lld\n",
                cgt_dyadic_as_text(value, text), cuts[CGT_LEFT], cuts[CGT_RIGHT]);
     return 0;

@@ -44,7 +44,12 @@ def bundle(solution: Solution, library: Library, short_names: bool) -> str:
     if len(full) - own <= limit and not short_names:
         return full
     outer = usage.outer_words(solution.tokens) | solution.macros.keys()
-    short = _paste(solution, at, library, units, shorten(lines, types, outer))
+    lines = shorten(lines, types, outer)
+    short = _paste(solution, at, library, units, lines)
+    if len(short) - own > ENGINE_BYTES:
+        bare = _without_prefixes(library, taken | usage.words(sum(lines, [])))
+        lines = [[_rename(token, bare) for token in line] for line in lines]
+        short = _paste(solution, at, library, units, lines)
     # Many closed forms together pass their limit either way, and are still small for a judge.
     worthwhile = len(short) - own <= limit or len(full) - own > ENGINE_BYTES
     return short if short_names or worthwhile else full
@@ -71,6 +76,13 @@ def _paste(solution: Solution, at: int, library: Library, units: list[Unit],
     pieces.insert(at, f"/* libcgt {library.version()} */\n{code}/* end of libcgt */\n")
     pieces.insert(top, includes)
     return "".join(pieces)
+
+
+def _without_prefixes(library: Library, used: set[str]) -> dict[str, str]:
+    """Private names as `table_insert_`, a form that no system header uses."""
+    bare = {name: name[len("cgt_"):] + "_" for name in library.by_name.keys() - library.public.keys()
+            if name.lower().startswith("cgt_")}
+    return {name: new for name, new in bare.items() if new not in used}
 
 
 def _is_switch(macro: str) -> bool:

@@ -123,6 +123,6 @@ cgt_status cgt_value_atomic_weight(cgt_context *context, cgt_value value, cgt_va
     cgt_images_clear(&context->budget, &images);
     CGT_CLEAR(&context->budget, followers);
     if (status == CGT_OK)
-        weight->id = id;
+        *weight = cgt_handle_of(context, id);
     return status == CGT_ERROR_UNDEFINED ? status : cgt_context_end(context, status);
 }

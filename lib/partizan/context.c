@@ -107,7 +107,8 @@ cgt_status cgt_context_begin(cgt_context *context, cgt_value value) {
     cgt_budget_begin(&context->budget);
     if (!value.id && context->status != CGT_OK)
         return context->status;
-    return value.id && value.id < context->nodes.count ? CGT_OK : CGT_ERROR_ARGUMENT;
+    const bool ours = value.owner == cgt_handle_of(context, 0).owner;
+    return ours && value.id && value.id < context->nodes.count ? CGT_OK : CGT_ERROR_ARGUMENT;
 }
 
 cgt_status cgt_context_end(cgt_context *context, cgt_status status) {
@@ -117,6 +118,5 @@ cgt_status cgt_context_end(cgt_context *context, cgt_status status) {
 }
 
 cgt_value cgt_context_give(cgt_context *context, cgt_status status, const uint32_t *id) {
-    const cgt_value value = {cgt_context_end(context, status) == CGT_OK ? *id : 0};
-    return value;
+    return cgt_handle_of(context, cgt_context_end(context, status) == CGT_OK ? *id : 0);
 }

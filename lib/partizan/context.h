@@ -61,6 +61,12 @@ struct cgt_context {
 cgt_status cgt_context_begin(cgt_context *context, cgt_value value);
 cgt_status cgt_context_end(cgt_context *context, cgt_status status);
 /* cgt_context_end() for a call that makes a value. */
+static inline cgt_value cgt_handle_of(const cgt_context *context, uint32_t id) {
+    /* A context is larger than 64 bytes, so two share these bits only if 256 GiB apart. */
+    const cgt_value value = {id, (uint32_t)((uintptr_t)context >> 6)};
+    return value;
+}
+
 cgt_value cgt_context_give(cgt_context *context, cgt_status status, const uint32_t *id);
 
 /* These pointers last until the next value is made. */

@@ -1,6 +1,7 @@
 /* Values a compiled expression. */
 #include "partizan/parse.h"
 #include "base/error.h"
+#include "solver/search.h"
 #include <string.h>
 
 typedef struct cgt_ruleset_solver {
@@ -65,7 +66,7 @@ static cgt_status cgt_valuation_position(cgt_valuation *run, const cgt_instructi
         CGT_TRY(cgt_solver_new_valued(context, run->in.rulesets[step->a].rules,
                                       &context->budget.options, solver));
     cgt_position position;
-    cgt_value value = {0};
+    cgt_value value = {0, 0};
     CGT_TRY(cgt_expression_quote(&run->in, step->offset, step->b, &position));
     /* The solver's question starts the context's count of work afresh. */
     const uint64_t earlier_work = context->budget.usage.work;
@@ -113,8 +114,8 @@ static cgt_status cgt_valuation_run(cgt_valuation *run, uint32_t *id) {
     for (size_t i = 0; i < in->ruleset_count; i++) {
         if (!in->rulesets[i].name || !in->rulesets[i].rules)
             return CGT_ERROR_NULL;
-        if (in->rulesets[i].rules->size < sizeof(cgt_rules))
-            return CGT_ERROR_ARGUMENT;
+        if (in->rulesets[i].rules->size < CGT_FIRST_RULES_SIZE)
+            return CGT_ERROR_STRUCT_SIZE;
     }
     CGT_TRY(cgt_expression_compile(in));
     for (size_t i = 0; i < in->steps.count; i++) {
@@ -130,7 +131,6 @@ static cgt_status cgt_valuation_run(cgt_valuation *run, uint32_t *id) {
 
 cgt_value cgt_value_parse(cgt_context *context, const char *text, const cgt_ruleset *table,
                           size_t n, cgt_error *error) {
-    const cgt_value zero = {CGT_ZERO};
     cgt_valuation run;
     uint32_t id = 0;
     memset(&run, 0, sizeof run);
@@ -138,7 +138,7 @@ cgt_value cgt_value_parse(cgt_context *context, const char *text, const cgt_rule
     run.in.text = text;
     run.in.rulesets = table;
     run.in.ruleset_count = n;
-    cgt_status status = cgt_context_begin(context, zero);
+    cgt_status status = cgt_context_begin(context, cgt_handle_of(context, CGT_ZERO));
     if (status == CGT_OK) {
         status = cgt_valuation_run(&run, &id);
         for (size_t i = 0; run.solvers && i < n; i++)

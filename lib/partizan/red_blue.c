@@ -11,7 +11,7 @@ typedef struct cgt_branch {
 } cgt_branch;
 
 static bool cgt_is_blue(char colour) {
-    return colour == 'B' || colour == 'b';
+    return colour == 'B' || colour == 'b' || colour == 'L' || colour == 'l';
 }
 
 static cgt_status cgt_check_colours(const char *colours, size_t n, const cgt_dyadic *value) {
@@ -19,7 +19,7 @@ static cgt_status cgt_check_colours(const char *colours, size_t n, const cgt_dya
         return CGT_ERROR_NULL;
     for (size_t i = 0; i < n; i++)
         if (!cgt_is_blue(colours[i]) && colours[i] != 'R' && colours[i] != 'r')
-            return CGT_ERROR_ARGUMENT;
+            return CGT_ERROR_SYNTAX;
     return CGT_OK;
 }
 
@@ -39,7 +39,7 @@ static cgt_status cgt_graft(char colour, cgt_dyadic *value) {
     return cgt_as_blue(colour, value);
 }
 
-cgt_status cgt_red_blue_stalk(const char *colours, size_t n, cgt_dyadic *value) {
+cgt_status cgt_red_blue_stalk_value(const char *colours, size_t n, cgt_dyadic *value) {
     cgt_dyadic above = {0, {0, 0}};
     CGT_TRY(cgt_check_colours(colours, n, value));
     while (n-- > 0)
@@ -119,9 +119,9 @@ static cgt_status cgt_branches_solve(cgt_network *network, const char *colours, 
     return status;
 }
 
-cgt_status cgt_red_blue_tree(size_t vertices, const long long *ends, const char *colours,
-                             size_t edges, long long ground, const cgt_options *options,
-                             cgt_dyadic *value, long long *cuts) {
+cgt_status cgt_red_blue_tree_value(size_t vertices, const long long *ends, size_t edges,
+                                   long long ground, const char *colours,
+                                   const cgt_options *options, cgt_dyadic *value, long long *cuts) {
     cgt_network network;
     if (ground < 0 || (uint64_t)ground >= vertices)
         return CGT_ERROR_ARGUMENT;

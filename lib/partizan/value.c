@@ -66,7 +66,7 @@ static cgt_status cgt_list_options(cgt_context *context, uint32_t id, unsigned p
         for (uint32_t i = 0, option = 0; i < total && i < capacity; i++) {
             CGT_TRY(cgt_option_of(context, id, player, i, &option));
             if (writing)
-                options[i].id = option;
+                options[i] = cgt_handle_of(context, option);
         }
     *count = total;
     return CGT_OK;
@@ -107,7 +107,7 @@ static cgt_status cgt_order_of(cgt_context *context, cgt_value a, cgt_value b, c
 }
 
 cgt_order cgt_value_compare(cgt_context *context, cgt_value a, cgt_value b) {
-    cgt_order order = CGT_UNORDERED;
+    cgt_order order = CGT_ORDER_FAILED;
     cgt_context_end(context, cgt_order_of(context, a, b, &order));
     return order;
 }

@@ -103,7 +103,7 @@ cgt_status cgt_solver_value(cgt_solver *solver, const cgt_position *sum, size_t 
     uint32_t id = 0;
     CGT_TRY(value ? cgt_search_begin(solver, sum, n) : CGT_ERROR_NULL);
     CGT_TRY(cgt_search_end(solver, cgt_value_of_sum(solver, sum, n, &id)));
-    value->id = id;
+    *value = cgt_handle_of((const cgt_context *)solver->owner, id);
     return CGT_OK;
 }
 

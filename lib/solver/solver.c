@@ -2,15 +2,13 @@
 #include "solver/grundy.h"
 #include "solver/outcome.h"
 
-#include <stddef.h>
-
 cgt_status cgt_solver_make(const cgt_rules *rules, const cgt_options *options,
                            cgt_solver **solver) {
     cgt_rules own;
     cgt_status status;
     if (!rules || !solver)
         return CGT_ERROR_NULL;
-    CGT_TRY(cgt_copy_sized(rules, offsetof(cgt_rules, check) + sizeof own.check, &own, sizeof own));
+    CGT_TRY(cgt_copy_sized(rules, CGT_FIRST_RULES_SIZE, &own, sizeof own));
     if (!own.moves)
         return CGT_ERROR_NULL;
     cgt_solver *const made = (cgt_solver *)cgt_handle_new(options, sizeof *made, &status);

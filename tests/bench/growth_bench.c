@@ -161,7 +161,7 @@ static cgt_status guess_pairs(long long n) {
 static cgt_status long_expression(long long n) {
     cgt_context *context;
     CGT_TRY(cgt_context_new(NULL, &context));
-    cgt_value_parse(context, capped_text("0", n, "+{2|-1}+^*", "", ""), NULL, 0, NULL);
+    cgt_value_parse(context, capped_text("0", n, "+{2|-1}+1/2+*", "", ""), NULL, 0, NULL);
     return cgt_context_status(context);
 }
 
@@ -200,7 +200,7 @@ static const struct {
     {"take a square, heaps", squares, 100000, 32},
     {"guess, values", guess_noise, 500000, 10},
     {"guess, pairs", guess_pairs, 200000, 10},
-    {"expression, terms", long_expression, 2000, 10},
+    {"expression, terms", long_expression, 20000, 10},
     {"thermograph, depth", deep_value, 100000, 10},
 };
 

@@ -119,7 +119,7 @@ static cgt_status number_range(long long past) {
 
 static cgt_status denominator_bits(long long n) {
     cgt_dyadic number;
-    return cgt_red_blue_stalk(capped_text("B", n, "R", "", ""), (size_t)n + 1, &number);
+    return cgt_red_blue_stalk_value(capped_text("B", n, "R", "", ""), (size_t)n + 1, &number);
 }
 
 static cgt_status discard(void *user, const char *text, size_t size) {

@@ -196,8 +196,8 @@ START_TEST(trees_and_stalks_agree_with_play) {
         grow(&it, &seed, 1 + round % 5);
         play(&it);
         const unsigned all = (1U << it.edges) - 1;
-        EXPECT_OK(
-            cgt_red_blue_tree(it.edges + 1, it.ends, it.colours, it.edges, 0, NULL, &value, cuts));
+        EXPECT_OK(cgt_red_blue_tree_value(it.edges + 1, it.ends, it.edges, 0, it.colours, NULL,
+                                          &value, cuts));
         EXPECT(cgt_dyadic_compare(value, it.values[all]) == CGT_EQUAL, "tree %d", round);
         for (int player = 0; player < 2; player++) {
             const cgt_dyadic *const best = best_option(&it, all, player);
@@ -208,7 +208,7 @@ START_TEST(trees_and_stalks_agree_with_play) {
                    "tree %d: player %d cuts %lld", round, player, cut);
         }
         if (round % 5 == 0) {
-            EXPECT_OK(cgt_red_blue_stalk(it.colours, it.edges, &value));
+            EXPECT_OK(cgt_red_blue_stalk_value(it.colours, it.edges, &value));
             EXPECT(cgt_dyadic_compare(value, it.values[all]) == CGT_EQUAL, "stalk %d", round);
         }
     }
@@ -228,7 +228,7 @@ static void solve_tall_stalk(const cgt_options *options) {
     memset(colours + TALL - 64, 'R', 64);
     for (long long i = 0; i < 2LL * TALL; i++)
         ends[i] = (i + 1) / 2;
-    RETRY(cgt_red_blue_tree(TALL + 1, ends, colours, TALL, 0, options, &value, cuts));
+    RETRY(cgt_red_blue_tree_value(TALL + 1, ends, TALL, 0, colours, options, &value, cuts));
     EXPECT(value.whole == TALL - 65 && value.fraction[0] == 1 && !value.fraction[1], "its value");
     EXPECT(cuts[CGT_LEFT] == TALL - 65 && cuts[CGT_RIGHT] == TALL - 1, "its cuts");
 }
@@ -243,23 +243,28 @@ START_TEST(hackenbush_is_exact_or_refused) {
     cgt_dyadic value;
     memset(colours, 'R', 130);
     colours[0] = 'B';
-    EXPECT_OK(cgt_red_blue_stalk(colours, 129, &value));
+    EXPECT_OK(cgt_red_blue_stalk_value("Llbr", 4, &value));
+    ck_assert(value.whole == 2 && value.fraction[0] == 1ULL << 63);
+    EXPECT_OK(cgt_red_blue_stalk_value(colours, 129, &value));
     expect_text(value, "1/340282366920938463463374607431768211456");
-    EXPECT_OK(cgt_red_blue_stalk(colours, 65, &value));
-    EXPECT_STATUS(cgt_red_blue_stalk(colours, 130, &value), CGT_ERROR_OVERFLOW);
+    EXPECT_OK(cgt_red_blue_stalk_value(colours, 65, &value));
+    EXPECT_STATUS(cgt_red_blue_stalk_value(colours, 130, &value), CGT_ERROR_OVERFLOW);
     for (long long i = 0; i < 260; i++)
         ends[i] = (i + 1) / 2;
-    EXPECT_STATUS(cgt_red_blue_tree(131, ends, colours, 130, 0, NULL, &value, NULL),
+    EXPECT_STATUS(cgt_red_blue_tree_value(131, ends, 130, 0, colours, NULL, &value, NULL),
                   CGT_ERROR_OVERFLOW);
-    EXPECT_STATUS(cgt_red_blue_stalk("BG", 2, &value), CGT_ERROR_ARGUMENT);
-    EXPECT_STATUS(cgt_red_blue_stalk(NULL, 1, &value), CGT_ERROR_NULL);
-    EXPECT_STATUS(cgt_red_blue_tree(2, parallel, "BR", 2, 0, NULL, &value, NULL),
+    EXPECT_STATUS(cgt_red_blue_stalk_value("BG", 2, &value), CGT_ERROR_SYNTAX);
+    EXPECT_STATUS(cgt_red_blue_stalk_value(NULL, 1, &value), CGT_ERROR_NULL);
+    EXPECT_STATUS(cgt_red_blue_tree_value(2, parallel, 2, 0, "BR", NULL, &value, NULL),
                   CGT_ERROR_UNDEFINED);
-    EXPECT_STATUS(cgt_red_blue_tree(1, loop, "B", 1, 0, NULL, &value, NULL), CGT_ERROR_UNDEFINED);
-    EXPECT_STATUS(cgt_red_blue_tree(3, adrift, "BR", 2, 0, NULL, &value, NULL), CGT_ERROR_ARGUMENT);
-    EXPECT_STATUS(cgt_red_blue_tree(4, adrift, "BR", 2, 4, NULL, &value, NULL), CGT_ERROR_ARGUMENT);
+    EXPECT_STATUS(cgt_red_blue_tree_value(1, loop, 1, 0, "B", NULL, &value, NULL),
+                  CGT_ERROR_UNDEFINED);
+    EXPECT_STATUS(cgt_red_blue_tree_value(3, adrift, 2, 0, "BR", NULL, &value, NULL),
+                  CGT_ERROR_ARGUMENT);
+    EXPECT_STATUS(cgt_red_blue_tree_value(4, adrift, 2, 4, "BR", NULL, &value, NULL),
+                  CGT_ERROR_ARGUMENT);
     expect_text(value, "1/18446744073709551616");
-    EXPECT_OK(cgt_red_blue_tree(4, adrift, "BR", 2, 3, NULL, &value, NULL));
+    EXPECT_OK(cgt_red_blue_tree_value(4, adrift, 2, 3, "BR", NULL, &value, NULL));
     expect_text(value, "-1");
 }
 END_TEST

@@ -80,7 +80,7 @@ static void check_forms(uint64_t seed, const cgt_options *options, int trials) {
         const cgt_value rest = AGAIN(context, cgt_value_sub(context, sum, z));
         cgt_order order = cgt_value_compare(context, sum, z);
         cgt_outcome outcomes[2];
-        order = order == CGT_UNORDERED ? cgt_value_compare(context, sum, z) : order;
+        order = order == CGT_ORDER_FAILED ? cgt_value_compare(context, sum, z) : order;
         EXPECT(order == (left    ? (right ? CGT_CONFUSED : CGT_GREATER)
                          : right ? CGT_LESS
                                  : CGT_EQUAL),
@@ -244,7 +244,7 @@ START_TEST(failures_spread_and_the_first_is_kept) {
                                1)};
     for (size_t i = 0; i < COUNT_OF(failures); i++)
         EXPECT(!failures[i].id && !cgt_value_add(context, zero, failures[i]).id, "case %zu", i);
-    ck_assert_int_eq(cgt_value_compare(context, failures[0], failures[0]), CGT_UNORDERED);
+    ck_assert_int_eq(cgt_value_compare(context, failures[0], failures[0]), CGT_ORDER_FAILED);
     EXPECT_STATUS(cgt_value_options(context, compact(context, 0, 0, CGT_VALUE_MAX_OPTIONS + 1),
                                     CGT_LEFT, NULL, 0, &count),
                   CGT_ERROR_TOO_LARGE);
@@ -252,11 +252,26 @@ START_TEST(failures_spread_and_the_first_is_kept) {
                                 NULL, 0, &count));
     EXPECT_STATUS(cgt_context_status(context), CGT_ERROR_OVERFLOW);
     cgt_context_clear_status(context);
-    ck_assert_uint_eq(cgt_value_neg(context, (cgt_value){99999}).id, 0);
+    ck_assert_uint_eq(cgt_value_neg(context, (cgt_value){99999, zero.owner}).id, 0);
     EXPECT_STATUS(cgt_context_status(context), CGT_ERROR_ARGUMENT);
     ck_assert_int_eq(cgt_value_compare(context, tiny, zero), CGT_GREATER);
     ck_assert_uint_eq(cgt_value_from_integer(NULL, 1).id, 0);
     cgt_context_free(context);
+}
+END_TEST
+
+START_TEST(a_handle_of_another_context_is_refused) {
+    cgt_context *ours, *theirs;
+    EXPECT_OK(cgt_context_new(NULL, &ours));
+    EXPECT_OK(cgt_context_new(NULL, &theirs));
+    const cgt_value one = cgt_value_from_integer(ours, 1), two = cgt_value_from_integer(theirs, 2);
+    ck_assert_uint_eq(one.id, two.id);
+    ck_assert_int_eq(cgt_value_compare(ours, one, two), CGT_ORDER_FAILED);
+    EXPECT_STATUS(cgt_context_status(ours), CGT_ERROR_ARGUMENT);
+    ck_assert_uint_eq(cgt_value_from_options(ours, &one, 1, &two, 1).id, 0);
+    ck_assert_uint_eq(cgt_value_add(ours, one, two).id, 0);
+    cgt_context_free(theirs);
+    cgt_context_free(ours);
 }
 END_TEST
 
@@ -312,4 +327,5 @@ END_TEST
 SUITE("partizan/values", random_games_agree_with_play, the_census_of_the_first_days_is_right,
       compact_forms_agree_with_their_options, a_large_nimber_beside_a_hot_game_takes_quadratic_work,
       a_large_nimber_beside_an_infinitesimal_takes_cubic_work,
-      failures_spread_and_the_first_is_kept, a_deep_game_needs_no_stack, faults_lose_nothing)
+      failures_spread_and_the_first_is_kept, a_handle_of_another_context_is_refused,
+      a_deep_game_needs_no_stack, faults_lose_nothing)
