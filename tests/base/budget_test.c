@@ -28,6 +28,26 @@ START_TEST(options_from_a_later_release_work_unless_new_members_are_set) {
 }
 END_TEST
 
+static void *note_request(void *asked, void *block, size_t bytes) {
+    (void)block;
+    *(size_t *)asked = bytes;
+    return NULL;
+}
+
+START_TEST(no_block_passes_half_the_address_space) {
+    size_t asked = 0;
+    cgt_options options = CGT_OPTIONS_INIT;
+    cgt_budget budget;
+    options.user = &asked;
+    options.reallocate = note_request;
+    options.max_memory = UINT64_MAX;
+    EXPECT_OK(cgt_budget_init(&budget, &options));
+    ck_assert(!cgt_allocate(&budget, SIZE_MAX / 2 - 15, 1) && asked == 0);
+    ck_assert(!cgt_allocate(&budget, SIZE_MAX / 2 - 16, 1) && asked == SIZE_MAX / 2);
+    EXPECT_STATUS(budget.refusal, CGT_ERROR_NO_MEMORY);
+}
+END_TEST
+
 START_TEST(caps_hold_exactly) {
     cgt_options options = CGT_OPTIONS_INIT;
     cgt_budget budget;
@@ -98,5 +118,6 @@ START_TEST(an_array_fills_the_cap_and_keeps_its_items) {
 END_TEST
 
 SUITE("base/budget", every_status_has_its_own_message,
-      options_from_a_later_release_work_unless_new_members_are_set, caps_hold_exactly,
-      progress_is_called_at_the_interval, an_array_fills_the_cap_and_keeps_its_items)
+      options_from_a_later_release_work_unless_new_members_are_set,
+      no_block_passes_half_the_address_space, caps_hold_exactly, progress_is_called_at_the_interval,
+      an_array_fills_the_cap_and_keeps_its_items)

@@ -195,6 +195,23 @@ static void guess_each_family(const cgt_options *options) {
     }
 }
 
+START_TEST(a_short_confirmation_needs_few_exceptions) {
+    /* Forty entries fix the rule, and a quarter of those before its period may break it. */
+    const size_t broken[] = {35, 1, 4, 6, 13, 15, 22, 23, 30, 10};
+    long long values[70];
+    for (size_t n = 0; n < COUNT_OF(values); n++)
+        values[n] = (long long)(n % 4 + 1);
+    for (size_t i = 0; i < COUNT_OF(broken); i++) {
+        values[broken[i]] = 9;
+        cgt_pattern *const pattern = guess(values, COUNT_OF(values), 0);
+        EXPECT(cgt_pattern_summary(pattern)->kind ==
+                   (i < 9 ? CGT_PATTERN_PERIODIC : CGT_PATTERN_NONE),
+               "with %zu exceptions: %s", i + 1, words(pattern));
+        cgt_pattern_free(pattern);
+    }
+}
+END_TEST
+
 START_TEST(every_fault_is_survived) {
     fail_each("pattern", guess_each_family);
 }
@@ -237,5 +254,5 @@ SUITE("pattern/guess", games_are_recovered_from_tables_of_every_length,
       planted_periods_are_found_and_one_late_change_is_never_ignored,
       digit_rules_hold_to_the_end_of_the_range,
       overflow_is_reported_just_where_the_value_does_not_fit,
-      rare_losses_are_followed_to_the_end_of_the_range, every_fault_is_survived,
-      bad_input_is_refused)
+      rare_losses_are_followed_to_the_end_of_the_range, a_short_confirmation_needs_few_exceptions,
+      every_fault_is_survived, bad_input_is_refused)
