@@ -65,6 +65,30 @@ static void expect_naive_answer(cgt_solver *solver, const naive_game *game, cons
            after.text);
 }
 
+START_TEST(clobber_lists_first_the_moves_that_leave_fewest_replies) {
+    uint64_t seed = 5;
+    cgt_solver *solver = NULL;
+    EXPECT_OK(cgt_solver_new(cgt_clobber_rules(), NULL, &solver));
+    for (int trial = 0; trial < 500; trial++) {
+        const sample s = random_clobber(&seed);
+        const cgt_position position = cgt_text(s.start.text);
+        const cgt_move *moves = NULL;
+        size_t count = 0, fewest = 0;
+        EXPECT_OK(cgt_solver_legal_moves(solver, &position, 1, CGT_LEFT, &moves, &count));
+        for (size_t i = 0; i < count; i++) {
+            board after = s.start;
+            board_list replies;
+            replies.count = 0;
+            memcpy(after.text, moves[i].parts[0].bytes, moves[i].parts[0].size + 1);
+            naive_clobber(&s, &after, false, &replies);
+            EXPECT(replies.count >= fewest, "%s lists %s too late", s.start.text, after.text);
+            fewest = replies.count;
+        }
+    }
+    cgt_solver_free(solver);
+}
+END_TEST
+
 START_TEST(both_conventions_agree_with_a_naive_search) {
     uint64_t seed = 2;
     for (const naive_game *game = naive_games; game < naive_games + COUNT_OF(naive_games); game++)
@@ -250,6 +274,7 @@ START_TEST(every_fault_is_survived) {
 END_TEST
 
 SUITE("partizan boards", the_moves_are_those_of_the_definition,
+      clobber_lists_first_the_moves_that_leave_fewest_replies,
       both_conventions_agree_with_a_naive_search, values_agree_with_the_naive_options,
       a_long_stalk_keeps_its_last_bit, a_twin_needs_no_new_search,
       bad_text_gives_the_place_and_the_cause, the_largest_board_is_solved_and_the_next_refused,
