@@ -168,6 +168,19 @@ START_TEST(moves_are_legal_and_misere_is_searched) {
 }
 END_TEST
 
+START_TEST(values_widen_to_four_bytes) {
+    /* Below its one barred move, the game is Nim; the move that is missing then leads to 0. */
+    enum { BARRED = 70000 };
+    static long long values[BARRED + 1];
+    cgt_heap *heap = NULL;
+    EXPECT_OK(cgt_heap_new("allbut:70000", NULL, &heap, NULL));
+    EXPECT_OK(cgt_heap_table(heap, 0, BARRED + 1, values));
+    for (long long size = 0; size <= BARRED; size++)
+        EXPECT(values[size] == size % BARRED, "heap %lld is worth %lld", size, values[size]);
+    cgt_heap_free(heap);
+}
+END_TEST
+
 START_TEST(bad_rules_name_the_place) {
     static const struct {
         const char *rule;
@@ -275,6 +288,6 @@ END_TEST
 SUITE("heap interface", periods_are_least_and_proved_only_by_a_theorem,
       a_false_saltus_is_never_proved, a_saltus_never_overflows,
       the_octal_constructor_takes_octal_rules_only, dawsons_chess_has_seven_exceptions,
-      moves_are_legal_and_misere_is_searched, bad_rules_name_the_place,
+      moves_are_legal_and_misere_is_searched, values_widen_to_four_bytes, bad_rules_name_the_place,
       every_failure_of_a_constructor_is_explained, bad_arguments_are_refused,
       caps_refuse_and_the_handle_lives, hopeless_heaps_are_refused_at_once)

@@ -28,10 +28,13 @@ static void quadratic_mex(const cgt_code *code, size_t count) {
     }
 }
 
+/* Octal values never need 4 bytes in a test, so one starts as if a large one had been seen. */
+static unsigned first_shift;
+
 static void check_code(const char *text, size_t count, size_t pause, const cgt_options *options) {
     const cgt_code code = code_of(text);
     cgt_budget budget;
-    cgt_values values = {0};
+    cgt_values values = {.shift = first_shift, .largest = first_shift ? 1U << 8 * first_shift : 0};
     EXPECT_OK(cgt_budget_init(&budget, options));
     RETRY(cgt_values_reserve(&budget, &values, count));
     RETRY(cgt_sparse_extend(&budget, &code, &values, pause));
@@ -59,6 +62,18 @@ START_TEST(random_codes_agree_with_a_plain_mex) {
         options.threads = (unsigned)round % 3 + 1;
         check_code(text, 7000, (size_t)random_between(&seed, 0, 7000), &options);
     }
+}
+END_TEST
+
+START_TEST(values_of_every_width_agree_with_a_plain_mex) {
+    const char *const codes[] = {"0.6", "0.16", "0.007", "0.777", "grundy"};
+    for (size_t i = 0; i < COUNT_OF(codes); i++) {
+        const cgt_code code = code_of(codes[i]);
+        quadratic_mex(&code, 6000);
+        for (first_shift = 1; first_shift <= 2; first_shift++)
+            check_code(codes[i], 6000, 100, NULL);
+    }
+    first_shift = 0;
 }
 END_TEST
 
@@ -140,5 +155,6 @@ START_TEST(faults_lose_nothing) {
 }
 END_TEST
 
-SUITE("heap/sparse", random_codes_agree_with_a_plain_mex, a_long_code_agrees_with_a_plain_mex,
+SUITE("heap/sparse", random_codes_agree_with_a_plain_mex,
+      values_of_every_width_agree_with_a_plain_mex, a_long_code_agrees_with_a_plain_mex,
       long_sequences_agree_with_the_textbook_method, faults_lose_nothing)

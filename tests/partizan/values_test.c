@@ -1,4 +1,5 @@
 /* Canonical forms against playing the games out. */
+#include "partizan/context.h"
 #include "support/faults.h"
 #include "support/random.h"
 #include "support/suite.h"
@@ -69,6 +70,8 @@ static void check_forms(uint64_t seed, const cgt_options *options, int trials) {
     static forms all;
     cgt_context *context;
     RETRY(cgt_context_new(options, &context));
+    /* Drafts are numbered round and round, which should happen part of the way through. */
+    context->draft_id = UINT32_MAX - (uint32_t)seed;
     make_forms(context, &all, seed);
     for (int trial = 0; trial < trials; trial++) {
         const size_t a = (size_t)random_between(&seed, 0, FORMS - 1),

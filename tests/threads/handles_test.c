@@ -5,7 +5,7 @@
 
 #include <pthread.h>
 
-enum { THREADS = 4, HEAPS = 6000 };
+enum { THREADS = 4, HEAPS = 9000 };
 
 /* One run of a job. Check's assertions are for the main thread, so a failure is only noted. */
 typedef struct run {
@@ -240,7 +240,7 @@ static void long_table(run *self) {
     options.threads = 1 + self->seed;
     cgt_heap *game;
     unsigned long long grundy;
-    NEED_OK(cgt_heap_new("0.014", &options, &game, NULL));
+    NEED_OK(cgt_heap_new("0.376", &options, &game, NULL));
     for (long long size = HEAPS; size >= 0; size--) {
         NEED_OK(cgt_heap_grundy(game, size, &grundy));
         note(self, grundy);
