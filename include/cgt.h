@@ -19,7 +19,8 @@
  *
  * A program written or built against one release works with every later one. Those may add
  * functions and enumerators, and members at the end of the four structs that say so; no other
- * struct ever changes. They may choose another winning move, and count states and steps otherwise.
+ * struct ever changes. They may count states and steps otherwise, and choose another move where a
+ * call does not say which it gives.
  * docs/limits.md lists every limit.
  */
 #ifndef CGT_H
@@ -97,8 +98,8 @@ typedef enum cgt_player {
 } cgt_player;
 
 /**
- * Where and why text was refused. Calls that parse text take a pointer to one, which may be NULL,
- * and fill it on every failure; one that has no place in the text gets offset 0.
+ * Where and why text was refused. A call that takes a pointer to one, which may be NULL, fills it
+ * on every failure; one that has no place in the text gets offset 0.
  */
 typedef struct cgt_error {
     size_t offset;       /**< The place, in bytes from 0. */
@@ -1560,8 +1561,7 @@ typedef struct cgt_value {
     unsigned owner;
 } cgt_value;
 
-/** The most options on a side of any value whose options are needed; more gives
- * ::CGT_ERROR_TOO_LARGE. */
+/** The most options on a side of a value whose options are needed: 2^24. */
 #define CGT_VALUE_MAX_OPTIONS 16777216
 
 /**
@@ -1621,9 +1621,7 @@ cgt_value cgt_value_sub(cgt_context *context, cgt_value a, cgt_value b);
 /** The game with the players exchanged. */
 cgt_value cgt_value_neg(cgt_context *context, cgt_value value);
 
-/** Compares @p a with @p b; ::CGT_ORDER_FAILED on any failure, so two invalid handles are not
- * equal.
- */
+/** Compares @p a with @p b. Any failure gives ::CGT_ORDER_FAILED, even with two invalid handles. */
 cgt_order cgt_value_compare(cgt_context *context, cgt_value a, cgt_value b);
 
 /** Who wins when @p mover plays first. */

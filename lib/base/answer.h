@@ -4,6 +4,7 @@
 
 #include "base/config.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Checks that the array is there and that no number is below `least`, which is 0 or 1. */
@@ -14,6 +15,12 @@ static inline cgt_status cgt_check_numbers(const long long *numbers, size_t n, l
         if (numbers[i] < least)
             return least ? CGT_ERROR_NOT_POSITIVE : CGT_ERROR_NEGATIVE;
     return CGT_OK;
+}
+
+/* A copy to sort and free, of at least one number; NULL if there is no memory. */
+static inline long long *cgt_copy_numbers(const long long *numbers, size_t n) {
+    void *const copy = malloc(n * sizeof *numbers);
+    return copy ? (long long *)memcpy(copy, numbers, n * sizeof *numbers) : NULL;
 }
 
 /* `move_size` is the length of the position that a winning move would leave. */

@@ -30,10 +30,9 @@ cgt_status cgt_heads_solve(cgt_coin_value value, cgt_coin_mover mover, const lon
     CGT_TRY(cgt_check_numbers(heads, n, 1));
     if (!n)
         return cgt_answer_grundy(answer, 0, 0);
-    long long *const sorted = (long long *)malloc(n * sizeof *sorted);
+    long long *const sorted = cgt_copy_numbers(heads, n);
     if (!sorted)
         return CGT_ERROR_NO_MEMORY;
-    memcpy(sorted, heads, n * sizeof *sorted);
     const bool distinct = cgt_heads_sum(value, sorted, n, &sum);
     while (distinct && !count && n--) {
         const uint64_t own = value(sorted[n]);

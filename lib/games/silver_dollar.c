@@ -47,10 +47,9 @@ cgt_status cgt_silver_dollar_solve(const long long *cells, size_t n, cgt_answer 
     CGT_TRY(cgt_check_numbers(cells, n, 1));
     if (!n)
         return cgt_answer_grundy(answer, 0, 0);
-    long long *const sorted = (long long *)malloc(n * sizeof *sorted);
+    long long *const sorted = cgt_copy_numbers(cells, n);
     if (!sorted)
         return CGT_ERROR_NO_MEMORY;
-    memcpy(sorted, cells, n * sizeof *sorted);
     cgt_sort(sorted, n);
     const long long sum = cgt_silver_dollar_grundy(sorted, n);
     const cgt_status status =

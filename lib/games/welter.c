@@ -73,10 +73,9 @@ cgt_status cgt_welter_solve(const long long *cells, size_t n, cgt_answer *answer
     CGT_TRY(cgt_check_numbers(cells, n, 0));
     if (!n)
         return cgt_answer_grundy(answer, 0, 0);
-    long long *const sorted = (long long *)malloc(n * sizeof *sorted);
+    long long *const sorted = cgt_copy_numbers(cells, n);
     if (!sorted)
         return CGT_ERROR_NO_MEMORY;
-    memcpy(sorted, cells, n * sizeof *sorted);
     const long long sum = cgt_welter_grundy(sorted, n, 1);
     const cgt_status status =
         sum < 0 ? CGT_ERROR_DUPLICATE : cgt_answer_grundy(answer, (uint64_t)sum, n);
