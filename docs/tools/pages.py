@@ -15,7 +15,7 @@ BLOCK = re.compile(
 )
 REGION_EDGE = re.compile(r"^ *(?:/\*|//|#) (begin|end): ([\w-]+)(?: \*/)?\n", re.MULTILINE)
 CODE_SPAN = re.compile(r"(?<!`)(`+)(?!`)((?:(?!\n\n).)+?)(?<!`)\1(?!`)", re.DOTALL)
-LINK = re.compile(r"\[([^\[\]]*)\]\(([^()\s]+)\)")
+LINK = re.compile(r"\[((?:[^\[\]]|\[[^\[\]]*\])*)\]\(([^()\s]+)\)")
 HEADING = re.compile(r"^(#+) +(.*)$", re.MULTILINE)
 
 

@@ -107,7 +107,9 @@ cgt_status cgt_heap_new_misere(const char *rule, const cgt_options *options, cgt
                                cgt_error *error) {
     cgt_rules rules = CGT_RULES_INIT(cgt_misere_moves);
     cgt_heap *made = NULL;
-    CGT_TRY(cgt_heap_read(rule, cgt_rule_read, options, heap ? &made : NULL, error));
+    if (!heap)
+        return cgt_refuse_whole(error, CGT_ERROR_NULL);
+    CGT_TRY(cgt_heap_read(rule, cgt_rule_read, options, &made, error));
     rules.user = made;
     cgt_usage *const usage = &made->budget.usage;
     cgt_status status = cgt_solver_new_misere(&rules, options, &made->solver);

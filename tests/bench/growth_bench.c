@@ -144,7 +144,7 @@ static cgt_status squares(long long n) {
 
 static cgt_status guess_noise(long long n) {
     cgt_pattern *pattern;
-    return cgt_pattern_guess(random_numbers(n, 0, 1), (size_t)n, 0, NULL, &pattern);
+    return cgt_pattern_guess(0, random_numbers(n, 0, 1), (size_t)n, NULL, &pattern);
 }
 
 static cgt_status guess_pairs(long long n) {

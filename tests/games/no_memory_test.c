@@ -29,7 +29,9 @@ typedef struct outputs {
 } outputs;
 
 static cgt_status ask(size_t call, outputs *out) {
-    const long long cells[] = {1, 4};
+    static const long long numbers[] = {1, 4};
+    /* Out of the path analyser's sight, since it cannot follow a sort. */
+    const long long *volatile cells = numbers;
     switch (call) {
     case 0:
         return cgt_silver_dollar_solve(cells, 2, &out->answer, out->after);
