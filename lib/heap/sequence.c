@@ -48,8 +48,11 @@ static cgt_status cgt_heap_advance(cgt_heap *heap, uint64_t end, bool patient) {
     for (uint64_t rate = 0; status == CGT_OK && !heap->proved.period && heap->values.count < end;) {
         const size_t had = heap->values.count;
         const uint64_t work = budget->usage.work;
+        const bool fits = end <= budget->options.max_memory >> heap->values.shift;
+        if (!fits && !heap->provable)
+            return CGT_ERROR_MAX_MEMORY;
         if (!patient && cap == UINT64_MAX &&
-            (end > CGT_HEAP_MAX_VALUES || rate > CGT_HEAP_HORIZON / (end - had)))
+            (!fits || end > CGT_HEAP_MAX_VALUES || rate > CGT_HEAP_HORIZON / (end - had)))
             budget->options.max_work = heap->provable ? CGT_HEAP_PATIENCE : CGT_HEAP_PATIENCE / 16;
         status = cgt_heap_grow(heap, end);
         rate = (budget->usage.work - work) / (heap->values.count - had + 1);

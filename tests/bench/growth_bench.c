@@ -167,14 +167,14 @@ static cgt_status long_expression(long long n) {
 
 static cgt_status deep_value(long long n) {
     cgt_context *context;
-    cgt_dyadic temperature;
+    unsigned long long birthday;
     CGT_TRY(cgt_context_new(NULL, &context));
     cgt_value deep = cgt_value_from_integer(context, 0);
     for (long long i = 1; i <= n; i++) {
         const cgt_value low = cgt_value_from_integer(context, -i);
         deep = cgt_value_from_options(context, &deep, 1, &low, 1);
     }
-    return cgt_value_temperature(context, cgt_value_neg(context, deep), NULL, &temperature);
+    return cgt_value_birthday(context, cgt_value_neg(context, deep), &birthday);
 }
 /* NOLINTEND(clang-analyzer-unix.Malloc) */
 
@@ -201,7 +201,7 @@ static const struct {
     {"guess, values", guess_noise, 500000, 10},
     {"guess, pairs", guess_pairs, 200000, 10},
     {"expression, terms", long_expression, 20000, 10},
-    {"thermograph, depth", deep_value, 100000, 10},
+    {"negation and birthday, depth", deep_value, 100000, 10},
 };
 
 int main(void) {

@@ -199,7 +199,7 @@ static const struct {
     {"an endless game, deep then wide", endless_game, 0, OUT_OF_MEMORY, OUT_OF_MEMORY},
     {"digits of a code", code_digits, CGT_HEAP_MAX_DIGITS, CGT_OK, CGT_ERROR_TOO_LARGE},
     {"a move of 2^63 - 1", largest_move, 0, CGT_OK, CGT_ERROR_TOO_LARGE},
-    {"a heap that no proof can cover", heap_without_proof, INT_MAX - 1, CGT_ERROR_MAX_WORK,
+    {"a heap that no proof can cover", heap_without_proof, INT_MAX - 1, OUT_OF_MEMORY,
      CGT_ERROR_TOO_LARGE},
     {"a heap with no period in reach", heap_without_period, INT_MAX - 1, CGT_ERROR_MAX_WORK,
      CGT_ERROR_MAX_WORK},

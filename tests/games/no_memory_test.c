@@ -28,10 +28,10 @@ typedef struct outputs {
     char text[8];
 } outputs;
 
+/* Not const, which keeps the path analyser from guessing at what a sort does to it. */
+static long long numbers[] = {1, 4}, *cells = numbers;
+
 static cgt_status ask(size_t call, outputs *out) {
-    static const long long numbers[] = {1, 4};
-    /* Out of the path analyser's sight, since it cannot follow a sort. */
-    const long long *volatile cells = numbers;
     switch (call) {
     case 0:
         return cgt_silver_dollar_solve(cells, 2, &out->answer, out->after);

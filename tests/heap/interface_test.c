@@ -282,6 +282,14 @@ START_TEST(hopeless_heaps_are_refused_at_once) {
         ck_assert_uint_eq(cgt_heap_usage(heap)->work, 0);
         cgt_heap_free(heap);
     }
+    cgt_options options = CGT_OPTIONS_INIT;
+    unsigned long long grundy;
+    options.max_memory = 1000000;
+    cgt_heap *const heap = game_of("grundy", &options);
+    EXPECT_STATUS(cgt_heap_grundy(heap, 1000000, &grundy), CGT_ERROR_MAX_MEMORY);
+    ck_assert_uint_eq(cgt_heap_usage(heap)->work, 0);
+    EXPECT_OK(cgt_heap_grundy(heap, 1000, &grundy));
+    cgt_heap_free(heap);
 }
 END_TEST
 
