@@ -80,8 +80,8 @@ def _paste(solution: Solution, at: int, library: Library, units: list[Unit],
 
 def _without_prefixes(library: Library, used: set[str]) -> dict[str, str]:
     """Private names as `table_insert_`, a form that no system header uses."""
-    bare = {name: name[len("cgt_"):] + "_" for name in library.by_name.keys() - library.public.keys()
-            if name.lower().startswith("cgt_")}
+    private = library.by_name.keys() - library.public.keys()
+    bare = {name: name[len("cgt_"):] + "_" for name in private if name.lower().startswith("cgt_")}
     return {name: new for name, new in bare.items() if new not in used}
 
 
