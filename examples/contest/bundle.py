@@ -47,7 +47,8 @@ def bundle(solution: Solution, library: Library, short_names: bool) -> str:
     lines = shorten(lines, types, outer)
     short = _paste(solution, at, library, units, lines)
     if len(short) - own > ENGINE_BYTES:
-        bare = _without_prefixes(library, taken | usage.words(sum(lines, [])))
+        used = taken | usage.words([token for line in lines for token in line])
+        bare = _without_prefixes(library, used)
         lines = [[_rename(token, bare) for token in line] for line in lines]
         short = _paste(solution, at, library, units, lines)
     # Many closed forms together pass their limit either way, and are still small for a judge.

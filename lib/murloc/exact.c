@@ -76,10 +76,12 @@ bool cgt_murloc_wins(const cgt_murloc_battle *battle) {
 cgt_status cgt_murloc_solve(const cgt_murloc_battle *battle, cgt_answer *answer,
                             cgt_murloc_event *duel) {
     CGT_TRY(cgt_murloc_check(battle));
-    const cgt_murloc_event next = cgt_murloc_winning_event(battle);
-    CGT_TRY(cgt_answer_outcome(answer, cgt_murloc_rule(battle), next.action == CGT_MURLOC_DUEL));
+    /* A won battle has a duel to play until the enemy's board is empty. */
+    const long long *const theirs = battle->theirs;
+    const bool unfinished = theirs[0] || theirs[1] || theirs[2] || theirs[3] || theirs[4];
+    CGT_TRY(cgt_answer_outcome(answer, cgt_murloc_rule(battle), unfinished));
     if (duel != NULL)
-        *duel = next;
+        *duel = cgt_murloc_winning_event(battle);
     return CGT_OK;
 }
 

@@ -46,6 +46,21 @@ START_TEST(games_on_numbers) {
 }
 END_TEST
 
+START_TEST(a_battle_has_a_move_exactly_when_it_has_a_duel) {
+    for (long long board = 0; board < 59049; board++) {
+        cgt_murloc_battle battle;
+        cgt_answer answer;
+        cgt_murloc_event duel;
+        for (long long kind = 0, rest = board; kind < CGT_MURLOC_KINDS; kind++, rest /= 9) {
+            battle.ours[kind] = rest % 3;
+            battle.theirs[kind] = rest / 3 % 3;
+        }
+        EXPECT_OK(cgt_murloc_solve(&battle, &answer, &duel));
+        EXPECT(answer.move_size == (duel.action == CGT_MURLOC_DUEL), "board %lld", board);
+    }
+}
+END_TEST
+
 START_TEST(engines) {
     const cgt_coin_axis ruler = {CGT_COINS_RULER, NULL, NULL};
     const cgt_coin_span box = {2, 5};
@@ -73,4 +88,5 @@ START_TEST(engines) {
 }
 END_TEST
 
-SUITE("games/optional", games_on_lists, games_on_numbers, engines)
+SUITE("games/optional", games_on_lists, games_on_numbers,
+      a_battle_has_a_move_exactly_when_it_has_a_duel, engines)
